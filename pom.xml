@@ -21,6 +21,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The describer borrows a private script of this release: PlaywrightEngineTest guards an upgrade. -->
     <playwright.version>1.64.0</playwright.version>
+    <!-- setup and scripts/test each build in a folder of their own, and then publish to target/. -->
+    <reprise.build>target</reprise.build>
+    <excludedGroups>slow</excludedGroups>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
@@ -143,6 +146,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${reprise.build}</directory>
     <finalName>reprise</finalName>
     <resources>
       <resource>
@@ -169,6 +173,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- The launcher judges staleness by the jar's date. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.reprise.cli.Main</mainClass>
@@ -226,6 +232,26 @@
             </palantirJavaFormat>
             <removeUnusedImports/>
           </java>
+          <formats>
+            <format>
+              <includes>
+                <include>*.md</include>
+                <include>*.json</include>
+                <include>pom.xml</include>
+                <include>setup</include>
+                <include>scripts/**</include>
+                <include>references/**/*.md</include>
+                <include>src/main/resources/**/*.js</include>
+                <include>src/main/resources/**/*.mjs</include>
+                <include>src/main/resources/**/*.ts</include>
+                <include>src/main/resources/**/*.json</include>
+                <include>src/main/resources/**/*.html</include>
+                <include>src/main/resources/**/*.css</include>
+              </includes>
+              <trimTrailingWhitespace/>
+              <endWithNewline/>
+            </format>
+          </formats>
         </configuration>
       </plugin>
     </plugins>
