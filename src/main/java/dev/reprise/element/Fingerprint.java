@@ -1,0 +1,92 @@
+package dev.reprise.element;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an element was like, for telling whether another one is the same control.
+ *
+ * @param name the accessible name
+ * @param label what a person would call a field that has no accessible name: the text before it
+ * @param text the text that it shows, unless that is a field's value
+ * @param inputType the type of an {@code input}
+ * @param editable whether it takes typing as it stands
+ * @param nearby the texts around it, nearest first
+ * @param peers the names of the controls of its kind that stood beside it
+ */
+public record Fingerprint(
+        String tag,
+        @Nullable String role,
+        @Nullable String name,
+        @Nullable String label,
+        @Nullable String text,
+        @Nullable String inputType,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean editable,
+        @Nullable String id,
+        @Nullable String nameAttr,
+        @Nullable String testId,
+        @Nullable String href,
+        List<String> classes,
+        List<String> nearby,
+        List<String> peers,
+        @Nullable String path,
+        @Nullable Box box) {
+
+    /** What a person would call it, if anything. */
+    public Optional<String> caption() {
+        return Stream.of(name, label, text)
+                .filter(Objects::nonNull)
+                .filter(words -> !words.isBlank())
+                .findFirst();
+    }
+
+    /** The kind of control in plain words. */
+    public String noun() {
+        return switch (requireNonNullElse(role, "")) {
+            case "textbox", "searchbox", "spinbutton" -> "field";
+            case "combobox", "listbox" -> editable ? "field" : "list";
+            case "menuitem", "menuitemcheckbox", "menuitemradio" -> "menu item";
+            case "listitem", "treeitem" -> "item";
+            case "radio" -> "option";
+            case "gridcell" -> "cell";
+            case "img" -> "picture";
+            case "", "generic", "presentation", "none", "document" -> nounOfTag();
+            default -> requireNonNull(role);
+        };
+    }
+
+    private String nounOfTag() {
+        if (editable || tag.equals("input")) {
+            return "field";
+        }
+        return tag.equals("canvas") || tag.equals("label") ? tag : "element";
+    }
+
+    Fingerprint mapText(UnaryOperator<String> change) {
+        return new Fingerprint(
+                tag,
+                role,
+                name == null ? null : change.apply(name),
+                label == null ? null : change.apply(label),
+                text == null ? null : change.apply(text),
+                inputType,
+                editable,
+                id,
+                nameAttr,
+                testId,
+                href,
+                classes,
+                nearby,
+                peers,
+                path,
+                box);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.reprise.element;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What identifies one frame within its parent.
+ *
+ * @param selectors CSS selectors for the frame's element, best first; each matched it alone
+ * @param url the address of its document, without query or fragment
+ */
+public record FrameKey(List<String> selectors, @Nullable String name, String url) {}

@@ -1,0 +1,35 @@
+package dev.reprise.element;
+
+/** Page text as it stands in a sentence of ours. */
+public final class Words {
+    private static final int MAX_QUOTED = 80;
+
+    private Words() {}
+
+    /** In double quotes and on one line, so that it cannot pass for our own words. A long text ends in an ellipsis. */
+    public static String quote(String text) {
+        int length = text.codePointCount(0, text.length());
+        return quoteWhole(length > MAX_QUOTED ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "…" : text);
+    }
+
+    public static String quoteWhole(String text) {
+        return '"' + oneLine(text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n")) + '"';
+    }
+
+    /** With nothing that breaks a line, drives a terminal or reverses the text after it. */
+    public static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]+", " ");
+    }
+
+    /** With white space collapsed, as locators compare it. */
+    public static String collapse(String text) {
+        return text.replaceAll("[\\u200B\\u00AD]", "")
+                .replaceAll("(?U)\\s+", " ")
+                .strip();
+    }
+
+    /** Such as "1 step" or "3 steps". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.reprise.event;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reprise.element.Fingerprint;
+import dev.reprise.element.Locator;
+import dev.reprise.element.Target;
+import dev.reprise.store.Json;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The flat form that an event has in the log. */
+public final class EventJson {
+    private EventJson() {}
+
+    public static ObjectNode toTree(Event event) {
+        ObjectNode tree = Json.MAPPER
+                .createObjectNode()
+                .put("seq", event.seq())
+                .put("t", event.t())
+                .put("kind", event.fact().kind());
+        ObjectNode fact = Json.sparseTree(event.fact());
+        tree.set("type", fact.get("type"));
+        tree.setAll(Json.sparseTree(event.place()));
+        tree.setAll(fact);
+        if (event.fact() instanceof DomFact dom) {
+            tree.withObjectProperty("target").set("selectors", selectors(dom.target()));
+        }
+        return tree;
+    }
+
+    /** Empty for an event of a type that only a later release knows. */
+    public static Optional<Event> fromTree(JsonNode tree) throws JsonProcessingException {
+        try {
+            Fact fact = Json.MAPPER.treeToValue(tree, Fact.class);
+            return Optional.of(new Event(
+                    tree.path("seq").asLong(),
+                    tree.path("t").asLong(),
+                    Json.MAPPER.treeToValue(tree, Place.class),
+                    fact));
+        } catch (com.fasterxml.jackson.databind.exc.InvalidTypeIdException e) {
+            if (e.getTypeId() == null) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** The target's facts under the plain names that agents look for. Reprise itself reads the locators. */
+    private static ObjectNode selectors(Target target) {
+        Fingerprint element = target.fingerprint();
+        ObjectNode selectors = Json.MAPPER.createObjectNode();
+        putPresent(selectors, "testId", element.testId());
+        if (element.role() != null) {
+            selectors.putObject("role").put("role", element.role()).put("name", requireNonNullElse(element.name(), ""));
+        }
+        putPresent(selectors, "id", element.id());
+        putPresent(selectors, "nameAttr", element.nameAttr());
+        putPresent(selectors, "text", element.text());
+        putPresent(selectors, "css", element.path());
+        for (Locator locator : target.locators()) {
+            if (locator.by() == Locator.By.LABEL || locator.by() == Locator.By.PLACEHOLDER) {
+                selectors.put(locator.by().name().toLowerCase(Locale.ROOT), locator.value());
+            }
+        }
+        return selectors;
+    }
+
+    private static void putPresent(ObjectNode object, String key, @Nullable String value) {
+        if (value != null) {
+            object.put(key, value);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.reprise.event;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.reprise.element.Words;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened to a tab, whether the person or the page caused it. */
+public sealed interface PageFact extends Fact {
+    @Override
+    default String kind() {
+        return "page";
+    }
+
+    @JsonTypeName("page_opened")
+    record PageOpened(@Nullable String opener) implements PageFact {
+        @Override
+        public String describe() {
+            return opener == null ? "Opened a tab" : "A tab opened from " + opener;
+        }
+    }
+
+    @JsonTypeName("page_closed")
+    record PageClosed() implements PageFact {
+        @Override
+        public String describe() {
+            return "Closed the tab";
+        }
+    }
+
+    /** The event's own URL is where the tab landed; {@code requestedUrl} is where it set out for, if that differs. */
+    @JsonTypeName("navigated")
+    record Navigated(
+            Cause cause,
+            @Nullable String requestedUrl,
+            @Nullable String title) implements PageFact {
+        public enum Cause {
+            /** The address bar, a bookmark or the start of the recording. */
+            ADDRESS,
+            BACK,
+            FORWARD,
+            RELOAD,
+            /** A link, a form or a script. */
+            PAGE,
+            /** It got there while the recording was paused. */
+            UNSEEN
+        }
+
+        @Override
+        public String describe() {
+            return switch (cause) {
+                case ADDRESS -> "Opened";
+                case BACK -> "Went back to";
+                case FORWARD -> "Went forward to";
+                case RELOAD -> "Reloaded";
+                case PAGE -> "The page went to";
+                case UNSEEN -> "Carried on at";
+            };
+        }
+    }
+
+    @JsonTypeName("resized")
+    record Resized(int width, int height) implements PageFact {
+        @Override
+        public String describe() {
+            return "The page is " + width + " × " + height;
+        }
+    }
+
+    @JsonTypeName("download")
+    record Download(String fileName, @Nullable String path) implements PageFact {
+        @Override
+        public String describe() {
+            return "Downloaded " + Words.quote(fileName);
+        }
+    }
+
+    /** An alert, confirm, prompt or beforeunload dialog. Its time is when it opened. */
+    @JsonTypeName("dialog")
+    record Dialog(
+            String dialogType,
+            String message,
+            boolean accepted,
+            @Nullable String answer,
+            boolean masked) implements PageFact {
+        @Override
+        public String describe() {
+            return (accepted ? "Accepted the " : "Dismissed the ") + dialogType + " dialog " + Words.quote(message)
+                    + (answer == null ? "" : " with " + Words.quote(answer));
+        }
+    }
+
+    /** A request that may have changed state. Its query, headers and body are never kept. */
+    @JsonTypeName("request")
+    record Request(String method, String requestUrl, int status) implements PageFact {
+        @Override
+        public String describe() {
+            return "The page sent " + method + " " + Words.quote(requestUrl) + " (" + status + ")";
+        }
+    }
+
+    /**
+     * Texts that showed soon after an action.
+     *
+     * @param announced those in an alert or status region
+     */
+    @JsonTypeName("appeared")
+    record Appeared(List<String> announced, List<String> texts) implements PageFact {
+        @Override
+        public String describe() {
+            return "The page showed "
+                    + Stream.concat(announced.stream(), texts.stream())
+                            .limit(3)
+                            .map(Words::quote)
+                            .collect(Collectors.joining(", "));
+        }
+    }
+}

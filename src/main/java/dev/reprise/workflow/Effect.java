@@ -1,0 +1,114 @@
+package dev.reprise.workflow;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a step brought about in the demonstration, and must bring about again. Its texts are {@link Template}s. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface Effect {
+
+    <R> R accept(Visitor<R> visitor);
+
+    default Effect mapTemplates(UnaryOperator<String> change) {
+        return this;
+    }
+
+    interface Visitor<R> {
+        R navigation(Navigation effect);
+
+        R popup(Popup effect);
+
+        R dialog(Dialog effect);
+
+        R download(Download effect);
+
+        R request(Request effect);
+
+        R text(Text effect);
+    }
+
+    /** The tab arrives at an address whose {@link Address#route} matches. */
+    @JsonTypeName("navigation")
+    record Navigation(String route) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.navigation(this);
+        }
+
+        @Override
+        public Effect mapTemplates(UnaryOperator<String> change) {
+            return new Navigation(change.apply(route));
+        }
+    }
+
+    /** A new tab opens, which later steps know by this name. */
+    @JsonTypeName("popup")
+    record Popup(String page) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.popup(this);
+        }
+    }
+
+    /**
+     * A dialog opens and is answered. Several come in their order.
+     *
+     * @param kind alert, confirm, prompt or beforeunload
+     * @param message matched whole, with white space collapsed
+     */
+    @JsonTypeName("dialog")
+    record Dialog(
+            String kind,
+            String message,
+            boolean accept,
+            @Nullable String answer) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.dialog(this);
+        }
+
+        @Override
+        public Effect mapTemplates(UnaryOperator<String> change) {
+            return new Dialog(kind, change.apply(message), accept, answer == null ? null : change.apply(answer));
+        }
+    }
+
+    /** A file arrives. Its name may differ from run to run. */
+    @JsonTypeName("download")
+    record Download(String fileName) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.download(this);
+        }
+    }
+
+    /** A request whose {@link Address#plainPath} matches is answered with a status below 400. */
+    @JsonTypeName("request")
+    record Request(String method, String path) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.request(this);
+        }
+
+        @Override
+        public Effect mapTemplates(UnaryOperator<String> change) {
+            return new Request(method, change.apply(path));
+        }
+    }
+
+    /** The text shows on the step's surface, alone or within a longer one. */
+    @JsonTypeName("text")
+    record Text(String text) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.text(this);
+        }
+
+        @Override
+        public Effect mapTemplates(UnaryOperator<String> change) {
+            return new Text(change.apply(text));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.reprise.workflow;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A task that can be run again with new values.
+ *
+ * @param source the recording that it was compiled from
+ * @param viewport the size of the page when the demonstration began
+ */
+public record Workflow(
+        int formatVersion,
+        String name,
+        @Nullable String description,
+        @Nullable Source source,
+        @Nullable Viewport viewport,
+        List<Input> inputs,
+        List<Stage> stages) {
+    public static final int FORMAT_VERSION = 1;
+
+    public record Source(String recording, String startedAt) {}
+
+    public record Viewport(int width, int height) {}
+
+    /** Every step in order. People and reports count them from 1. */
+    public List<Step> steps() {
+        return stages.stream().flatMap(stage -> stage.steps().stream()).toList();
+    }
+
+    /** The first address that it opens, as a {@link Template}. */
+    public Optional<String> startUrl() {
+        return steps().stream()
+                .map(Step::action)
+                .filter(Action.Navigate.class::isInstance)
+                .map(action -> ((Action.Navigate) action).url())
+                .findFirst();
+    }
+}
