@@ -1,0 +1,163 @@
+package dev.reprise.privacy;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.reprise.event.DomFact;
+import dev.reprise.event.Event;
+import dev.reprise.event.EventJson;
+import dev.reprise.event.PageFact;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Redacts an event as a tree, so that a field added to a fact later is covered without being named here. */
+final class EventRedaction {
+    /** Words from a fixed vocabulary. They say nothing of a secret that happens to be spelled like one. */
+    private static final Set<String> STRUCTURAL = Set.of(
+            "type",
+            "kind",
+            "by",
+            "role",
+            "tag",
+            "inputType",
+            "entry",
+            "cause",
+            "button",
+            "modifiers",
+            "page",
+            "opener",
+            "method",
+            "dialogType",
+            "reason",
+            "key");
+
+    /** Page text, which the page cuts when it is long. */
+    private static final Set<String> DESCRIPTIVE =
+            Set.of("name", "label", "text", "nearby", "peers", "otherTexts", "texts", "announced", "title", "after");
+
+    /** A shorter text is whole: the button "Save" is not the beginning of the secret "Save the whales". */
+    private static final int SHORTEST_CUT = 30;
+
+    private static final List<String> ENTERED = List.of("value", "typed", "label", "labels", "answer");
+
+    private final Redactor redactor;
+    private final UnaryOperator<String> redactTyped;
+
+    EventRedaction(Redactor redactor, UnaryOperator<String> redactTyped) {
+        this.redactor = redactor;
+        this.redactTyped = redactTyped;
+    }
+
+    Event apply(Event event) {
+        ObjectNode tree = EventJson.toTree(event);
+        if (tree.get("target") instanceof ObjectNode target) {
+            target.remove("selectors");
+        }
+        List<String> entered = entered(tree);
+        if (event.fact() instanceof DomFact.Input input) {
+            redactInput(input, tree);
+        } else if (event.fact() instanceof DomFact.Select select && select.masked()) {
+            tree.put("value", Event.MASK).put("label", Event.MASK).remove("labels");
+        } else if (event.fact() instanceof DomFact.Reading reading) {
+            redactReading(reading, tree);
+        } else if (event.fact() instanceof PageFact.Dialog dialog) {
+            redactAnswer(dialog, tree);
+        }
+        redact("", tree);
+        if (tree.has("masked") && !entered.equals(entered(tree))) {
+            tree.put("masked", true);
+        }
+        try {
+            return EventJson.fromTree(tree).orElseThrow();
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException("A redacted event could not be read back", e);
+        }
+    }
+
+    private static List<String> entered(ObjectNode tree) {
+        return ENTERED.stream().map(key -> tree.path(key).toString()).toList();
+    }
+
+    private void redactInput(DomFact.Input input, ObjectNode tree) {
+        if (input.masked() && !input.value().contains(Event.MASK)) {
+            tree.put("value", Event.MASK).remove("typed");
+            return;
+        }
+        tree.put("value", redactTyped.apply(input.value()));
+        String typed = input.typed();
+        if (typed != null) {
+            // What was typed at the caret may be only a part of a secret that the editor now holds.
+            boolean part = !typed.isBlank()
+                    && redactor.secretsIn(input.value()).stream().anyMatch(secret -> isPartOf(secret, typed.strip()));
+            tree.put("typed", part ? Event.MASK : redactTyped.apply(typed));
+        }
+    }
+
+    private static boolean isPartOf(String secret, String typed) {
+        return secret.startsWith(typed) || secret.endsWith(typed);
+    }
+
+    /** A selection may begin or end inside a secret, which then shows only in the three texts together. */
+    private void redactReading(DomFact.Reading reading, ObjectNode tree) {
+        String whole = reading.before() + reading.text() + reading.after();
+        int start = reading.before().length();
+        int end = start + reading.text().length();
+        String before = redactor.redactPart(whole, 0, start);
+        tree.put("before", mayBeCut(reading.before()) ? redactor.redactCutAtStart(before) : before)
+                .put("text", redactor.redactPart(whole, start, end))
+                .put("after", redactor.redactPart(whole, end, whole.length()));
+    }
+
+    private void redactAnswer(PageFact.Dialog dialog, ObjectNode tree) {
+        String answer = dialog.answer();
+        if (answer != null && !answer.isEmpty() && (dialog.masked() || SecretWords.namesSecret(dialog.message()))) {
+            redactor.learn(answer);
+            tree.put("answer", Event.MASK);
+        }
+    }
+
+    private JsonNode redact(String key, JsonNode node) {
+        if (STRUCTURAL.contains(key)) {
+            return node;
+        }
+        if (node instanceof ObjectNode object) {
+            object.properties().forEach(field -> field.setValue(redact(field.getKey(), field.getValue())));
+            if (key.equals("record")) {
+                promoteReadableText(object);
+            }
+        } else if (node instanceof ArrayNode array) {
+            for (int index = 0; index < array.size(); index++) {
+                array.set(index, redact(key, array.get(index)));
+            }
+            if (Stream.of("locators", "selectors", "otherTexts").anyMatch(key::equals)) {
+                array.removeIf(way -> isMasked(way.isObject() ? way.path("value") : way));
+            }
+        } else if (node.isTextual()) {
+            String text = node.asText();
+            return TextNode.valueOf(
+                    DESCRIPTIVE.contains(key) && mayBeCut(text) ? redactor.redactCut(text) : redactor.redact(text));
+        }
+        return node;
+    }
+
+    private static boolean mayBeCut(String text) {
+        return text.length() >= SHORTEST_CUT || text.endsWith("…");
+    }
+
+    /** With no other text the masked one stays, so that a replay stops and never acts on another row. */
+    private static void promoteReadableText(ObjectNode record) {
+        if (isMasked(record.path("text"))
+                && record.get("otherTexts") instanceof ArrayNode others
+                && !others.isEmpty()) {
+            record.set("text", others.remove(0));
+        }
+    }
+
+    private static boolean isMasked(JsonNode text) {
+        return text.asText().contains(Event.MASK);
+    }
+}

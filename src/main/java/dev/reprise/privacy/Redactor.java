@@ -1,0 +1,144 @@
+package dev.reprise.privacy;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import dev.reprise.event.Event;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Takes secrets out of text and events. Any thread may call it, and its work is linear in the text. */
+public final class Redactor {
+    /** An address inside an address, or JSON inside an attribute, is escaped twice. */
+    private static final int ESCAPE_DEPTH = 2;
+
+    /** A mask makes new token boundaries, which may show another secret. A text that goes on doing so goes whole. */
+    private static final int MOST_ROUNDS = 6;
+
+    /** Fewer characters of a number say nothing about its owner, and are usually something else. */
+    private static final int TELLING_PART = 9;
+
+    private final PrivacyRules rules;
+    private final KnownSecrets known = new KnownSecrets();
+
+    public Redactor(PrivacyRules rules) {
+        this.rules = rules;
+    }
+
+    /** Hides this value from now on, wherever it shows. One or two characters cannot be told from other text. */
+    public void learn(String secret) {
+        known.learn(secret);
+    }
+
+    /** Learns a value that is still being typed into the field {@code slot}: it replaces its own beginning. */
+    public void learn(String slot, String secret) {
+        known.learn(slot, secret);
+    }
+
+    /** The text with {@link Event#MASK} for each secret. Redacting it again changes nothing. */
+    public String redact(String text) {
+        return redact(text, secret -> {});
+    }
+
+    /** The exact stretches of the text that {@link #redact(String)} hides. */
+    public Set<String> secretsIn(String text) {
+        Set<String> secrets = new LinkedHashSet<>();
+        redact(text, secrets::add);
+        return secrets;
+    }
+
+    public SafeEvent redact(Event event) {
+        return new SafeEvent(new EventRedaction(this, this::redact).apply(event));
+    }
+
+    /** For an input that is still being typed: also hides an ending that could yet become a secret. */
+    public SafeEvent redactDraft(Event event) {
+        return new SafeEvent(new EventRedaction(this, this::redactUnfinished).apply(event));
+    }
+
+    private String redact(String original, Consumer<String> hidden) {
+        String text = original;
+        for (int round = 1; ; round++) {
+            BitSet marked = marked(text);
+            if (round == MOST_ROUNDS && !marked.isEmpty()) {
+                marked.set(0, text.length());
+            }
+            String masked = Masks.apply(text, marked, hidden);
+            if (masked.equals(text)) {
+                return text;
+            }
+            text = masked;
+        }
+    }
+
+    private String redactUnfinished(String text) {
+        BitSet marked = marked(text);
+        Marks marks = Masks.into(marked);
+        findBeginnings(text, 0, marks);
+        UrlSecrets.findBeginning(text, marks);
+        if (!rules.redactPatterns().isEmpty()) {
+            // Nothing tells what a user's pattern would match after more keys.
+            String words = text.stripTrailing();
+            marks.hide(Math.max(words.lastIndexOf(' '), words.lastIndexOf('\n')) + 1, words.length());
+        }
+        return redact(Masks.apply(text, marked));
+    }
+
+    /** For a text that the page may have cut off in the middle of a secret. */
+    String redactCut(String text) {
+        BitSet marked = marked(text);
+        String kept = text.endsWith("…") ? text.substring(0, text.length() - 1) : text;
+        findBeginnings(kept.stripTrailing(), TELLING_PART, Masks.into(marked));
+        return redact(Masks.apply(text, marked));
+    }
+
+    /** For a text that may begin in the middle of a secret. */
+    String redactCutAtStart(String text) {
+        BitSet marked = marked(text);
+        known.findEnding(text, Masks.into(marked));
+        return redact(Masks.apply(text, marked));
+    }
+
+    /** One stretch of a text, without what is secret in the text as a whole. */
+    String redactPart(String whole, int start, int end) {
+        return redact(Masks.apply(whole.substring(start, end), marked(whole).get(start, end)));
+    }
+
+    private void findBeginnings(String text, int shortestNumber, Marks marks) {
+        known.findBeginning(text, marks);
+        if (rules.useDefaultPatterns()) {
+            Credentials.findBeginning(text, marks);
+            CardNumbers.findBeginning(text, shortestNumber, marks);
+            Ibans.findBeginning(text, shortestNumber, marks);
+        }
+    }
+
+    /** What is secret in the text and not yet a mask. */
+    private BitSet marked(String text) {
+        BitSet marked = new BitSet();
+        find(text, ESCAPE_DEPTH, Masks.into(marked));
+        marked.andNot(Masks.in(text));
+        return marked;
+    }
+
+    private void find(String text, int depth, Marks marks) {
+        known.find(text, marks);
+        UrlSecrets.find(text, marks);
+        if (rules.useDefaultPatterns()) {
+            Credentials.find(text, marks);
+            CardNumbers.find(text, marks);
+            Ibans.find(text, marks);
+        }
+        for (Pattern pattern : rules.redactPatterns()) {
+            for (Matcher match = pattern.matcher(text); match.find(); ) {
+                marks.hide(match.start(), match.end());
+            }
+        }
+        if (depth > 0) {
+            for (Escaping escaping : Escaping.values()) {
+                escaping.decode(text).ifPresent(decoded -> find(decoded.text(), depth - 1, decoded.onto(marks)));
+            }
+        }
+    }
+}
