@@ -34,6 +34,8 @@ packages_for() {
     apt-get:Xvfb) echo xvfb ;;
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
+    apt-get:xwininfo) echo x11-utils ;;
+    pacman:xwininfo) echo xorg-xwininfo ;;
     apt-get:fonts) echo fontconfig fonts-dejavu-core ;;
     dnf:fonts) echo fontconfig dejavu-sans-fonts ;;
     pacman:fonts) echo fontconfig ttf-dejavu ;;

@@ -1,0 +1,48 @@
+package dev.reprise.testing;
+
+import static dev.reprise.testing.Patience.await;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+
+/** A script that starts the real browser with a debugging port, through which a {@link Person} can look. */
+final class BrowserWrapper {
+    private final Path script;
+    private final Path lastProfile;
+
+    BrowserWrapper(Path folder) throws IOException {
+        script = folder.resolve("browser");
+        lastProfile = folder.resolve("browser-last-profile");
+        String flags = Chromium.QUIET_FLAGS.stream().map(BrowserWrapper::quote).collect(joining(" "));
+        Files.writeString(script, """
+                #!/bin/sh
+                for argument; do
+                  case $argument in --user-data-dir=*) printf %%s "${argument#*=}" >%s ;; esac
+                done
+                exec %s --remote-debugging-port=0 %s "$@"
+                """.formatted(quote(lastProfile), quote(Chromium.executable()), flags));
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+    }
+
+    Path script() {
+        return script;
+    }
+
+    /** Attaches to the browser that started last. Chrome picks a free port and writes it into its profile. */
+    Person attach() {
+        List<String> lines = await("the browser's debugging port")
+                .ignoreExceptionsInstanceOf(IOException.class)
+                .until(
+                        () -> Files.readAllLines(Path.of(Files.readString(lastProfile), "DevToolsActivePort")),
+                        found -> found.size() == 2);
+        return new Person(Integer.parseInt(lines.get(0)));
+    }
+
+    private static String quote(Object word) {
+        return "'" + word.toString().replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,74 @@
+package dev.reprise.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** One headless browser for the in-process tests of a JVM. Use it from the test's thread only. */
+public final class Chromium {
+    /** Keeps a test's browser on loopback. */
+    public static final List<String> QUIET_FLAGS = List.of(
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-quic",
+            "--no-first-run",
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.*");
+
+    private static Playwright playwright;
+    private static Browser browser;
+
+    private Chromium() {}
+
+    /** Do not close it: the driver ends it when the JVM exits. */
+    public static synchronized Browser browser() {
+        if (browser == null || !browser.isConnected()) {
+            browser = playwright()
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(executable())
+                            .setArgs(QUIET_FLAGS));
+        }
+        return browser;
+    }
+
+    /** A page in a context of its own, which closes with it. */
+    public static Page newPage() {
+        return browser().newPage();
+    }
+
+    /** {@code REPRISE_BROWSER}, or else the first browser on the path. */
+    public static Path executable() {
+        return Stream.of(
+                        System.getenv("REPRISE_BROWSER"),
+                        "google-chrome",
+                        "google-chrome-stable",
+                        "microsoft-edge",
+                        "chromium",
+                        "chromium-browser")
+                .filter(Objects::nonNull)
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> Path.of(folder).resolve(name)))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("No browser was found. scripts/test installs one."));
+    }
+
+    static synchronized Playwright playwright() {
+        if (playwright == null) {
+            playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        }
+        return playwright;
+    }
+}
