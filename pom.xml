@@ -156,6 +156,13 @@
         <directory>templates</directory>
         <targetPath>dev/reprise/templates</targetPath>
       </resource>
+      <resource>
+        <directory>references</directory>
+        <targetPath>dev/reprise/workflow</targetPath>
+        <includes>
+          <include>workflow.schema.json</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

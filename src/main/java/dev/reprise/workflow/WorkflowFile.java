@@ -1,0 +1,145 @@
+package dev.reprise.workflow;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Json;
+import dev.reprise.store.TextFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads and writes workflow.json. Whatever it returns is valid; anything else is refused with its line and step. */
+public final class WorkflowFile {
+    private static final String FIRST_TAB = "main";
+    private static final String HINT = "Correct the file, or compile its recording again. The format is described in"
+            + " references/workflows.md.";
+
+    private WorkflowFile() {}
+
+    /** Jackson does not find the kinds of a sealed type by itself. Built on first use, since writing needs none. */
+    private static final class Binding {
+        static final ObjectMapper MAPPER = Json.MAPPER.copy();
+
+        static {
+            MAPPER.registerSubtypes(Action.class.getPermittedSubclasses());
+            MAPPER.registerSubtypes(Effect.class.getPermittedSubclasses());
+        }
+    }
+
+    public static Workflow read(Path file) {
+        if (Files.notExists(file) || Files.isDirectory(file)) {
+            throw Problem.badInput(
+                    "workflow_not_found",
+                    "There is no workflow file at " + Words.oneLine(file.toString()) + ".",
+                    "Give the path of a workflow.json, or make one with: reprise compile NAME");
+        }
+        String origin = Words.oneLine(file.toString());
+        String text = TextFile.read(file);
+        return bind(parse(text, origin), origin, flaw -> invalid(origin + ", line " + lineOf(flaw.at(), text), flaw));
+    }
+
+    public static String text(Workflow workflow) {
+        return WorkflowLayout.text(workflow);
+    }
+
+    /** The text of a workflow that is about to be kept. It is refused unless it could be read back. */
+    public static String validText(Workflow workflow) {
+        String origin = "The workflow " + Words.quote(workflow.name());
+        String text = text(workflow);
+        bind(parse(text, origin), origin, flaw -> invalid(origin, flaw));
+        return text;
+    }
+
+    private static JsonNode parse(String text, String origin) {
+        try {
+            JsonNode tree = Json.forgiving().readTree(text);
+            if (tree.isMissingNode()) {
+                throw invalid(origin + " is empty");
+            }
+            return tree;
+        } catch (StreamConstraintsException e) {
+            throw invalid(origin + " is nested too deeply, or holds a key or number that is too long");
+        } catch (JsonProcessingException e) {
+            throw invalid(origin + " is not valid JSON: " + JsonMistake.describe(e));
+        }
+    }
+
+    private static Workflow bind(JsonNode tree, String origin, Function<Flaw, Problem> refusal) {
+        refuseNewer(tree.path("formatVersion"), origin);
+        dropNulls(tree);
+        Optional<Flaw> misshapen = WorkflowSchema.firstFlaw(tree);
+        if (misshapen.isPresent()) {
+            throw refusal.apply(misshapen.get());
+        }
+        fillSurfaces(tree);
+        Workflow workflow = Binding.MAPPER.convertValue(tree, Workflow.class);
+        List<Flaw> flaws = Validation.flaws(workflow);
+        if (!flaws.isEmpty()) {
+            throw refusal.apply(flaws.get(0));
+        }
+        return workflow;
+    }
+
+    private static void refuseNewer(JsonNode version, String origin) {
+        if (version.isIntegralNumber() && version.doubleValue() > Workflow.FORMAT_VERSION) {
+            throw Problem.badInput(
+                    "newer_format",
+                    origin + " has format version " + version + ", and this Reprise reads version "
+                            + Workflow.FORMAT_VERSION + ".",
+                    "Update Reprise, or compile the recording again with this one.");
+        }
+    }
+
+    /** A key set to null is a key left out. */
+    private static void dropNulls(JsonNode node) {
+        if (node instanceof ObjectNode object) {
+            object.removeNulls();
+        }
+        node.forEach(WorkflowFile::dropNulls);
+    }
+
+    /** A step with no surface stays in the tab of the step before it. */
+    private static void fillSurfaces(JsonNode tree) {
+        String tab = FIRST_TAB;
+        for (JsonNode stage : tree.path("stages")) {
+            for (JsonNode step : stage.path("steps")) {
+                ObjectNode surface = step.withObjectProperty("surface");
+                tab = surface.path("page").asText(tab);
+                surface.put("page", tab);
+            }
+        }
+    }
+
+    /** The line of the place, or of the nearest thing around it that the file does have. */
+    private static int lineOf(JsonPointer place, String text) {
+        try (JsonParser parser = Json.forgiving().createParser(text)) {
+            while (parser.nextToken() != null) {
+                if (parser.getParsingContext().pathAsPointer().equals(place)) {
+                    return parser.currentTokenLocation().getLineNr();
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return place.matches() ? 1 : lineOf(place.head(), text);
+    }
+
+    private static Problem invalid(String where, Flaw flaw) {
+        return invalid(where + (flaw.step() == 0 ? ": " : ", ") + flaw.describe());
+    }
+
+    private static Problem invalid(String sentence) {
+        return Problem.badInput("invalid_workflow", sentence + ".", HINT);
+    }
+}

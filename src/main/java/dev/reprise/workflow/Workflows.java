@@ -1,0 +1,95 @@
+package dev.reprise.workflow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
+import dev.reprise.store.Home;
+import dev.reprise.store.Name;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The workflows of one home. Saving never loses what was there. */
+public final class Workflows {
+    private static final Pattern VERSION_FILE = Pattern.compile("workflow-(\\d{1,9})\\.json");
+
+    private final Home home;
+
+    /** Where a workflow went, and where the different file that stood there is kept. */
+    public record Saved(Path path, @Nullable Path earlierVersion) {}
+
+    public Workflows(Home home) {
+        this.home = home;
+    }
+
+    public Path file(Name name) {
+        return home.workflows().resolve(name.value()).resolve("workflow.json");
+    }
+
+    public boolean exists(Name name) {
+        return Files.isRegularFile(file(name));
+    }
+
+    /** In alphabetical order. */
+    public List<Name> names() {
+        return Disk.list(home.workflows()).stream()
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .filter(Name::isValid)
+                .map(Name::new)
+                .filter(this::exists)
+                .toList();
+    }
+
+    /** The one that was saved or edited last. */
+    public Optional<Name> latest() {
+        return names().stream().max(Comparator.comparing(this::changedAt));
+    }
+
+    public Saved save(Workflow workflow) {
+        String text = WorkflowFile.validText(workflow);
+        Name name = new Name(workflow.name());
+        Path file = file(name);
+        Path earlier = exists(name) && !holds(file, text) ? keep(file) : null;
+        Disk.write(file, text);
+        return new Saved(file, earlier);
+    }
+
+    private FileTime changedAt(Name name) {
+        try {
+            return Files.getLastModifiedTime(file(name));
+        } catch (IOException e) {
+            throw Problem.io("read " + file(name), e);
+        }
+    }
+
+    private static boolean holds(Path file, String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        try {
+            return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+        } catch (IOException e) {
+            throw Problem.io("read " + file, e);
+        }
+    }
+
+    private static Path keep(Path file) {
+        Path versions = file.resolveSibling("versions");
+        int newest = Disk.list(versions).stream()
+                .map(version -> VERSION_FILE.matcher(String.valueOf(version.getFileName())))
+                .filter(Matcher::matches)
+                .mapToInt(number -> Integer.parseInt(number.group(1)))
+                .max()
+                .orElse(0);
+        Path copy = versions.resolve("workflow-" + (newest + 1) + ".json");
+        Disk.write(copy, out -> Files.copy(file, out));
+        return copy;
+    }
+}
