@@ -7,6 +7,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.FlatSystemProperties;
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.ui.FlatLineBorder;
 import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.BorderLayout;
@@ -16,8 +17,10 @@ import java.awt.Font;
 import java.awt.GraphicsDevice.WindowTranslucency;
 import java.awt.Insets;
 import java.awt.LayoutManager;
+import java.awt.Point;
 import java.awt.Window;
 import java.awt.event.ActionListener;
+import java.awt.event.MouseEvent;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Map;
 import javax.swing.JButton;
@@ -45,6 +48,12 @@ final class Look {
         // By default only the focused application shows tooltips, and this one never is.
         UIManager.put("ToolTipManager.enableToolTipMode", "allWindows");
         UIManager.put("ToolTip.font", font(Font.PLAIN, 12));
+        UIManager.put("ToolTip.background", palette.text());
+        UIManager.put("ToolTip.foreground", palette.surface());
+        UIManager.put("ToolTip.border", new FlatEmptyBorder(4, 8, 4, 8));
+        UIManager.put("TextField.background", palette.surface());
+        UIManager.put("TextField.foreground", palette.text());
+        UIManager.put("Component.focusedBorderColor", palette.blue());
         UIManager.put("Button.arc", 10);
         UIManager.put("TextComponent.arc", 10);
         UIManager.put("Button.disabledText", ColorFunctions.mix(palette.muted(), palette.surface(), 0.55f));
@@ -101,7 +110,13 @@ final class Look {
     }
 
     static JButton button(ActionListener action) {
-        JButton button = new JButton();
+        JButton button = new JButton() {
+            // Above the button: a tool's tip would otherwise cover Stop.
+            @Override
+            public Point getToolTipLocation(MouseEvent event) {
+                return new Point(0, -scale(28));
+            }
+        };
         button.setFont(font(Font.PLAIN, 12));
         button.setMargin(new Insets(0, 0, 0, 0));
         button.setIconTextGap(scale(5));
