@@ -47,9 +47,7 @@ sealed interface Code {
 
     /** One value, or an array of any other number of them. */
     static Code oneOrArray(String type, List<Code> values) {
-        return values.size() == 1
-                ? values.get(0)
-                : new Call("List.<" + type + ">of", values).dot("toArray", of(type + "[]::new"));
+        return values.size() == 1 ? values.get(0) : new Array(type, values);
     }
 
     /** The statements, each on lines of its own. */
@@ -100,6 +98,21 @@ sealed interface Code {
                         .collect(joining("," + newLine(inner)));
             }
             return method + "(" + newLine(inner) + together + ")";
+        }
+    }
+
+    record Array(String type, List<Code> values) implements Code {
+        @Override
+        public String flat() {
+            return "new " + type + "[] {" + join(values, ", ") + "}";
+        }
+
+        @Override
+        public String broken(int column, int indent) {
+            int inner = indent + INDENT;
+            return values.stream()
+                    .map(value -> newLine(inner) + value.print(inner, inner))
+                    .collect(joining(",", "new " + type + "[] {", newLine(indent) + "}"));
         }
     }
 

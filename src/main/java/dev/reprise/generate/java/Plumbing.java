@@ -15,29 +15,10 @@ import java.util.stream.Stream;
 /** Finds the private methods and the imports that a piece of source needs, by the names that it mentions. */
 final class Plumbing {
     /** Each is a file of templates/script/java/methods. They stand in a script in this order. */
-    static final List<String> METHODS = List.of(
-            "assertShows",
-            "showsSoon",
-            "drag",
-            "assertSelected",
-            "extracted",
-            "between",
-            "save",
-            "waitForSeveral",
-            "expectDialog",
-            "answering",
-            "frameNamed",
-            "frameAt",
-            "onlyFrame",
-            "accepted",
-            "route",
-            "pathOf",
-            "urlDecode",
-            "urlEncode",
-            "cssEscape",
-            "whole",
-            "containing",
-            "mask");
+    static final List<String> METHODS = List.of("""
+            withText assertShows showsSoon drag assertSelected extracted between save waitForSeveral expectDialog
+            answering frameNamed frameAt onlyFrame accepted route pathOf urlDecode urlEncode cssEscape whole containing
+            mask""".split("\\s+"));
 
     private static final Pattern TEXT_OR_COMMENT =
             Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|//.*+|/\\*(?s:.*?)\\*/");

@@ -54,9 +54,11 @@ record Scope(
 
     /** The row, card or dialog that holds the record's text. */
     Scope record(RecordKey record) {
-        Code text = root().byText("Text", record.text());
-        return inner("Locator", "locator", literal(record.container()))
-                .inner("Locator", "filter", call("new Locator.FilterOptions").dot("setHas", text));
+        Scope root = root();
+        Code filter = root.type.equals("Page") && !hasWildcard(record.text())
+                ? call("withText", root.code, values.text(record.text()))
+                : call("new Locator.FilterOptions").dot("setHas", root.byText("Text", record.text()));
+        return inner("Locator", "locator", literal(record.container())).inner("Locator", "filter", filter);
     }
 
     Code find(Locator locator) {
