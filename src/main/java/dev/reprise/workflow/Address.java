@@ -34,7 +34,7 @@ public record Address(String origin, String path, String query, String fragment)
     }
 
     public String host() {
-        return origin.replaceFirst("^[^/]*//([^@]*@)?", "").replaceFirst(":\\d*$", "");
+        return origin.replaceFirst("(?s)^[^:]*:(//(.*@)?)?", "").replaceFirst(":\\d*$", "");
     }
 
     /** What effects compare: the path with its escapes undone. */

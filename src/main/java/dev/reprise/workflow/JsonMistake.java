@@ -20,6 +20,6 @@ final class JsonMistake {
         if (mistake instanceof MismatchedInputException) {
             return line + "more text follows the closing bracket";
         }
-        return Words.oneLine(Json.describe(mistake)).replaceFirst(": enable `.*", "");
+        return Words.oneLine(Json.describe(mistake)).replaceFirst(": enable `.*| \\(not recognized as one since.*", "");
     }
 }

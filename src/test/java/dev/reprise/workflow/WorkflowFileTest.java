@@ -136,6 +136,13 @@ final class WorkflowFileTest {
         assertThat(read(WorkflowFile.text(workflow))).isEqualTo(workflow);
     }
 
+    @Test
+    void theExampleInTheManualIsValid() throws IOException {
+        String manual = Files.readString(Path.of("references/workflows.md"));
+
+        assertThat(read(manual.split("```(json)?", -1)[1]).steps()).hasSize(3);
+    }
+
     private Workflow read(String text) throws IOException {
         return WorkflowFile.read(Files.write(folder.resolve("workflow.json"), text.getBytes(UTF_8)));
     }
