@@ -21,6 +21,7 @@ final class Credentials {
     private static final Pattern UNFINISHED = Pattern.compile(
             START + "(?:" + KEY_PREFIX + "|SG\\.|A[KS]IA|eyJ|Bearer |-----BEGIN [A-Z0-9 ]{0,50}+)[\\w.~+/=-]*+");
     private static final Pattern LONG_RUN = Pattern.compile("[A-Za-z0-9]{16}");
+    private static final Pattern LONGER_THAN_A_WORD = Pattern.compile("[A-Za-z0-9]{20}");
 
     private Credentials() {}
 
@@ -51,9 +52,10 @@ final class Credentials {
 
     /** Tells a key from a slug such as sk-learn-for-beginners-2024. */
     private static boolean looksRandom(String body) {
-        return LONG_RUN.matcher(body).find()
-                || (body.chars().anyMatch(Character::isUpperCase)
-                        && body.chars().anyMatch(Character::isDigit));
+        boolean mixed = body.chars().anyMatch(Character::isDigit)
+                && (body.chars().anyMatch(Character::isUpperCase)
+                        || LONG_RUN.matcher(body).find());
+        return mixed || LONGER_THAN_A_WORD.matcher(body).find();
     }
 
     private static void findPrivateKeys(String text, Marks marks) {

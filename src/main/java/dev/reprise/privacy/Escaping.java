@@ -22,6 +22,7 @@ enum Escaping {
     /** One character in UTF-8. */
     private static final String PERCENT = "%[0-7]\\p{XDigit}|%[c-fC-F]\\p{XDigit}(?:%[89abAB]\\p{XDigit}){1,3}";
 
+    private static final HexFormat BYTES = HexFormat.of().withPrefix("%");
     private static final Map<String, String> ENTITIES =
             Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'", "nbsp", " ");
 
@@ -83,8 +84,7 @@ enum Escaping {
 
     private String meaningOf(String escaped) {
         return switch (this) {
-            case URL, FORM ->
-                escaped.equals("+") ? " " : new String(HexFormat.of().parseHex(escaped.replace("%", "")), UTF_8);
+            case URL, FORM -> escaped.equals("+") ? " " : new String(BYTES.parseHex(escaped), UTF_8);
             case BACKSLASH -> afterBackslash(escaped.substring(1));
             case HTML -> entity(escaped.substring(1, escaped.length() - 1));
         };

@@ -9,6 +9,8 @@ import dev.reprise.event.DomFact;
 import dev.reprise.event.Event;
 import dev.reprise.event.EventJson;
 import dev.reprise.event.PageFact;
+import dev.reprise.event.Place;
+import dev.reprise.store.Json;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -72,7 +74,12 @@ final class EventRedaction {
             tree.put("masked", true);
         }
         try {
-            return EventJson.fromTree(tree).orElseThrow();
+            Place place = Json.MAPPER.treeToValue(tree, Place.class);
+            return new Event(
+                    event.seq(),
+                    event.t(),
+                    place,
+                    Json.MAPPER.treeToValue(tree, event.fact().getClass()));
         } catch (JsonProcessingException e) {
             throw new IllegalStateException("A redacted event could not be read back", e);
         }

@@ -33,7 +33,7 @@ final class Ibans {
         scan(text, (account, start, end, whole) -> {
             boolean last = end == text.length() || (end == text.length() - 1 && Tokens.separatorAt(text, end));
             if (!whole && last && account.length() >= shortest) {
-                marks.hide(start, end);
+                marks.hide(start, text.length());
             }
         });
     }

@@ -4,7 +4,10 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import dev.reprise.event.Event;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -117,12 +120,29 @@ public final class Redactor {
     /** What is secret in the text and not yet a mask. */
     private BitSet marked(String text) {
         BitSet marked = new BitSet();
-        find(text, ESCAPE_DEPTH, Masks.into(marked));
+        spellings(text, Masks.into(marked)).forEach(this::find);
         marked.andNot(Masks.in(text));
         return marked;
     }
 
-    private void find(String text, int depth, Marks marks) {
+    /** The text and each different way to unescape it, with marks that lead back to the text. */
+    private static Map<String, Marks> spellings(String text, Marks marks) {
+        Map<String, Marks> spellings = new LinkedHashMap<>(Map.of(text, marks));
+        int unescaped = 0;
+        for (int depth = 0; depth < ESCAPE_DEPTH; depth++) {
+            List<Map.Entry<String, Marks>> soFar = List.copyOf(spellings.entrySet());
+            for (Map.Entry<String, Marks> outer : soFar.subList(unescaped, soFar.size())) {
+                for (Escaping escaping : Escaping.values()) {
+                    escaping.decode(outer.getKey())
+                            .ifPresent(inner -> spellings.putIfAbsent(inner.text(), inner.onto(outer.getValue())));
+                }
+            }
+            unescaped = soFar.size();
+        }
+        return spellings;
+    }
+
+    private void find(String text, Marks marks) {
         known.find(text, marks);
         UrlSecrets.find(text, marks);
         if (rules.useDefaultPatterns()) {
@@ -133,11 +153,6 @@ public final class Redactor {
         for (Pattern pattern : rules.redactPatterns()) {
             for (Matcher match = pattern.matcher(text); match.find(); ) {
                 marks.hide(match.start(), match.end());
-            }
-        }
-        if (depth > 0) {
-            for (Escaping escaping : Escaping.values()) {
-                escaping.decode(text).ifPresent(decoded -> find(decoded.text(), depth - 1, decoded.onto(marks)));
             }
         }
     }
