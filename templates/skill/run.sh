@@ -2,6 +2,7 @@
 # Runs this skill's workflow with Reprise. Every argument goes to "reprise replay".
 set -eu
 
+# shellcheck disable=SC2016 # A dollar sign here is part of the path.
 created_with='@LAUNCHER@'
 
 fail() {
