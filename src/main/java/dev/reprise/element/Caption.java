@@ -1,0 +1,134 @@
+package dev.reprise.element;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a control is called, without the decoration that comes and goes. */
+final class Caption {
+    private static final String KEYS =
+            "(?:(?:ctrl|control|cmd|command|alt|option|shift|meta|strg) ?[+-] ?|[⌘⌥⇧⌃] ?\\+? ?)+(?:\\w+|\\S)";
+    private static final Pattern HINT = Pattern.compile(
+            "[(\\[] ?(?:required|optional|esc|enter|" + KEYS + ") ?[)\\]]|(?<!\\w)" + KEYS + "$"
+                    + "|\\bopens? (?:\\w+ ){0,2}in (?:a )?new (?:window|tab)",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern COUNTER = Pattern.compile("[(\\[] ?\\d{1,3}(?:[,.]\\d{3})*\\+? ?[)\\]]$");
+    private static final Pattern BADGE_NUMBER = Pattern.compile("\\d{1,3}\\+?");
+
+    private final String text;
+    private final List<String> words;
+    private final String letters;
+    private final Vocabulary.Reading reading;
+
+    Caption(String text) {
+        this.text = text.strip();
+        words = Tokens.of(undecorated(this.text));
+        letters = runTogether(words);
+        reading = Vocabulary.read(withoutBadge(words));
+    }
+
+    private static String undecorated(String text) {
+        if (text.chars().noneMatch(c -> "([+-⌘⌥⇧⌃".indexOf(c) >= 0) && !text.contains(" new ")) {
+            return text;
+        }
+        String bare = HINT.matcher(text).replaceAll("").strip();
+        Matcher counter = COUNTER.matcher(bare);
+        // Beside a payment, a number in brackets is the amount.
+        if (counter.find() && !Vocabulary.read(Tokens.of(bare)).actions().contains("pay")) {
+            bare = bare.substring(0, counter.start());
+        }
+        return bare.isBlank() ? text : bare;
+    }
+
+    /** So that "Log in" is "Login", while "1 23" is not "12 3". */
+    private static String runTogether(List<String> words) {
+        StringBuilder all = new StringBuilder();
+        for (String word : words) {
+            all.append(word).append(Tokens.hasDigit(word) ? " " : "");
+        }
+        return all.toString();
+    }
+
+    /** A bare number is a badge only beside a word that is known to count things. */
+    private static List<String> withoutBadge(List<String> words) {
+        int last = words.size() - 1;
+        if (last < 1) {
+            return words;
+        }
+        List<String> head = words.subList(0, last);
+        List<String> tail = words.subList(1, last + 1);
+        if (Vocabulary.COUNTED.contains(words.get(last - 1)) && isCount(words.get(last)) && asksNothing(head)) {
+            return head;
+        }
+        if (last == 1 && Vocabulary.COUNTED.contains(words.get(1)) && isCount(words.get(0))) {
+            return tail;
+        }
+        return Vocabulary.BADGES.contains(words.get(last)) && asksNothing(head) ? head : words;
+    }
+
+    private static boolean isCount(String word) {
+        return BADGE_NUMBER.matcher(word).matches();
+    }
+
+    private static boolean asksNothing(List<String> words) {
+        return Vocabulary.read(words).actions().isEmpty();
+    }
+
+    String text() {
+        return text;
+    }
+
+    List<String> words() {
+        return words;
+    }
+
+    Vocabulary.Reading reading() {
+        return reading;
+    }
+
+    boolean isEmpty() {
+        return words.isEmpty();
+    }
+
+    /** Whether it is nothing but symbols, such as an arrow or a character of an icon font. */
+    boolean isGlyph() {
+        return !isEmpty() && letters.codePoints().noneMatch(Character::isLetterOrDigit);
+    }
+
+    boolean isSpelledAs(Caption other) {
+        return text.equalsIgnoreCase(other.text);
+    }
+
+    /** Whether the two differ in decoration at most. */
+    boolean isSameAs(Caption other) {
+        return letters.equals(other.letters)
+                || withoutBadge(words).equals(withoutBadge(other.words))
+                || isPluralCountedBy(other)
+                || other.isPluralCountedBy(this);
+    }
+
+    /** "Invoices" and "Invoices 3". Two different numbers might be two things, so they do not pass. */
+    private boolean isPluralCountedBy(Caption other) {
+        int size = words.size();
+        return other.words.size() == size + 1
+                && letters.endsWith("s")
+                && !letters.endsWith("ss")
+                && reading.actions().isEmpty()
+                && other.words.subList(0, size).equals(words)
+                && isCount(other.words.get(size));
+    }
+
+    /** Its words other than actions and articles. A last "A" is a name, as in "Plan A". */
+    List<String> subject() {
+        List<String> rest = reading.rest();
+        List<String> subject = new ArrayList<>();
+        for (int at = 0; at < rest.size(); at++) {
+            if (!Vocabulary.ARTICLES.contains(rest.get(at))
+                    || (at == rest.size() - 1 && rest.get(at).length() == 1)) {
+                subject.add(rest.get(at));
+            }
+        }
+        return subject;
+    }
+}

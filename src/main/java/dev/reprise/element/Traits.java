@@ -1,0 +1,100 @@
+package dev.reprise.element;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A fingerprint, read once for all the comparisons that it takes part in. */
+final class Traits {
+    final Fingerprint print;
+    final Kind kind;
+    final Caption caption;
+    final Destination destination;
+    /** The test id, id and name attribute: what an author wrote to name this very element. */
+    final List<String> identifiers;
+
+    final Bag captionWords;
+    final Bag identifierWords;
+    final Bag classWords;
+    final Bag nearbyWords;
+
+    private @Nullable List<Caption> peers;
+    private @Nullable List<Caption> nearby;
+    private @Nullable List<String> markupWords;
+
+    Traits(Fingerprint print) {
+        this.print = print;
+        kind = Kind.of(print);
+        caption = new Caption(print.caption().orElse(""));
+        destination = Destination.of(print.href());
+        identifiers = Stream.of(print.testId(), print.id(), print.nameAttr())
+                .filter(Objects::nonNull)
+                .filter(name -> !name.isBlank())
+                .toList();
+        captionWords = Bag.of(caption.words());
+        identifierWords = Bag.of(wordsOf(identifiers));
+        classWords = Bag.of(print.classes());
+        nearbyWords = Bag.of(print.nearby());
+    }
+
+    private static List<String> wordsOf(List<String> names) {
+        List<String> words = new ArrayList<>();
+        names.forEach(name -> words.addAll(Tokens.ofName(name)));
+        return words;
+    }
+
+    List<Caption> peers() {
+        if (peers == null) {
+            peers = print.peers().stream().map(Caption::new).toList();
+        }
+        return peers;
+    }
+
+    List<Caption> nearby() {
+        if (nearby == null) {
+            nearby = print.nearby().stream().map(Caption::new).toList();
+        }
+        return nearby;
+    }
+
+    /** The words in its identifiers, classes and destination, apart from those about looks. */
+    List<String> markupWords() {
+        if (markupWords == null) {
+            List<String> words = wordsOf(identifiers);
+            words.addAll(wordsOf(print.classes()));
+            words.addAll(destination.words());
+            words.removeIf(Vocabulary.STYLING::contains);
+            markupWords = words;
+        }
+        return markupWords;
+    }
+
+    /** The kinds of action that its markup speaks of. */
+    Set<String> markupActions() {
+        return Vocabulary.read(markupWords()).actions();
+    }
+
+    boolean sharesIdentifierWith(Traits other) {
+        for (String identifier : identifiers) {
+            // The radio buttons of a group all have one name.
+            boolean ofGroup = (kind == Kind.RADIO || kind == Kind.CHECKBOX) && identifier.equals(print.nameAttr());
+            if (!ofGroup && other.identifiers.contains(identifier)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a control of its kind and caption stands beside it. */
+    boolean hasNamesake() {
+        return !caption.isEmpty() && print.peers().stream().anyMatch(caption.text()::equalsIgnoreCase);
+    }
+
+    /** Whether its caption names a place to go to, and not something to do. */
+    boolean isSignpost() {
+        return kind == Kind.TAB || kind == Kind.HEADING || (kind == Kind.LINK && destination.exists());
+    }
+}

@@ -1,0 +1,45 @@
+package dev.reprise.bench;
+
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What {@code scripts/bench} runs. */
+public final class Bench {
+    private static final List<Benchmark> ALL = List.of(new RelocationBench());
+
+    private Bench() {}
+
+    public static void main(String[] commandLine) throws Exception {
+        List<String> arguments = new ArrayList<>(List.of(commandLine));
+        boolean json = arguments.removeIf("--json"::equals);
+        if (arguments.contains("--help") || arguments.contains("-h")) {
+            System.out.println(usage());
+            return;
+        }
+        try {
+            Benchmark benchmark = named(arguments.isEmpty() ? "" : arguments.remove(0));
+            Benchmark.Result result = benchmark.run(arguments);
+            System.out.print(json ? Json.pretty(result) : result.asText());
+        } catch (Problem problem) {
+            System.err.println(problem.getMessage() + "\n" + problem.hint());
+            System.exit(problem.isBadInput() ? 2 : 1);
+        }
+    }
+
+    private static Benchmark named(String name) {
+        String message = name.isEmpty() ? "Name a benchmark." : "There is no benchmark \"" + name + "\".";
+        return ALL.stream()
+                .filter(benchmark -> benchmark.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Problem.badInput("unknown_benchmark", message, usage()));
+    }
+
+    private static String usage() {
+        return ALL.stream()
+                .map(benchmark -> "  " + benchmark.name() + " " + benchmark.usage())
+                .collect(Collectors.joining("\n", "Usage: scripts/bench NAME [ARGUMENT]... [--json]\n", ""));
+    }
+}
