@@ -1,0 +1,41 @@
+package dev.reprise.replay.batch;
+
+import dev.reprise.privacy.Redactor;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the run of one row ended.
+ *
+ * @param halt why it stopped, unless it succeeded or was a dry run
+ * @param report the path of its report
+ */
+public record Outcome(
+        Status status,
+        @Nullable Halt halt,
+        Map<String, String> outputs,
+        @Nullable String report) {
+    public enum Status {
+        SUCCEEDED,
+        HALTED,
+        DRY_RUN
+    }
+
+    public record Halt(int step, String reason, String message) {}
+
+    public Outcome {
+        outputs = Collections.unmodifiableMap(new LinkedHashMap<>(outputs));
+    }
+
+    Outcome redacted(Redactor redactor) {
+        Map<String, String> safe = new LinkedHashMap<>(outputs);
+        safe.replaceAll((name, value) -> redactor.redact(value));
+        return new Outcome(
+                status,
+                halt == null ? null : new Halt(halt.step(), halt.reason(), redactor.redact(halt.message())),
+                safe,
+                report);
+    }
+}
