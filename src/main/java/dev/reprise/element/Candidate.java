@@ -14,7 +14,7 @@ record Candidate(int index, Traits traits, Finding finding, double score) {
 
     /** Whether one holds the other and they act as one, like a link and its span. */
     boolean isOneControlWith(Candidate other) {
-        if (!holds(traits, other.traits) && !holds(other.traits, traits)) {
+        if (!holds(other) && !other.holds(this)) {
             return false;
         }
         if (!traits.caption.isEmpty() && traits.caption.isSameAs(other.traits.caption)) {
@@ -24,7 +24,9 @@ record Candidate(int index, Traits traits, Finding finding, double score) {
                 || Likeness.size(traits.print.box(), other.traits.print.box()) >= 0.5;
     }
 
-    private static boolean holds(Traits outer, Traits inner) {
+    boolean holds(Candidate other) {
+        Traits outer = traits;
+        Traits inner = other.traits;
         String outerPath = outer.print.path();
         String innerPath = inner.print.path();
         if (outerPath == null || innerPath == null) {
@@ -60,6 +62,12 @@ record Candidate(int index, Traits traits, Finding finding, double score) {
                 && !traits.destination.page().isEmpty()
                 && traits.caption.isSameAs(other.traits.caption)
                 && !Stakes.mayChangeState(traits);
+    }
+
+    boolean isFarFrom(Candidate other) {
+        Box here = traits.print.box();
+        Box there = other.traits.print.box();
+        return here != null && there != null && Evidence.isFar(here, there);
     }
 
     /** Whether it is as recorded in everything but its place, which a twin could have moved into. */

@@ -1,19 +1,20 @@
 package dev.reprise.element;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a control is called, without the decoration that comes and goes. */
 final class Caption {
-    private static final String KEYS =
-            "(?:(?:ctrl|control|cmd|command|alt|option|shift|meta|strg) ?[+-] ?|[⌘⌥⇧⌃] ?\\+? ?)+(?:\\w+|\\S)";
+    private static final String KEYS = "(?:(?:ctrl|control|cmd|command|alt|option|shift|meta|strg) ?\\+ ?"
+            + "|(?:ctrl|cmd|alt)-(?:shift-)?|[⌘⌥⇧⌃] ?\\+? ?)+(?:enter|return|del|delete|esc|tab|space|f\\d+|\\S)";
     private static final Pattern HINT = Pattern.compile(
             "[(\\[] ?(?:required|optional|esc|enter|" + KEYS + ") ?[)\\]]|(?<!\\w)" + KEYS + "$"
                     + "|\\bopens? (?:\\w+ ){0,2}in (?:a )?new (?:window|tab)",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern COUNTER = Pattern.compile("[(\\[] ?\\d{1,3}(?:[,.]\\d{3})*\\+? ?[)\\]]$");
+    private static final Pattern COUNTER = Pattern.compile("[(\\[] ?(\\d+)(?:[,.]\\d{3})*\\+? ?[)\\]]$");
     private static final Pattern BADGE_NUMBER = Pattern.compile("\\d{1,3}\\+?");
 
     private final String text;
@@ -34,11 +35,16 @@ final class Caption {
         }
         String bare = HINT.matcher(text).replaceAll("").strip();
         Matcher counter = COUNTER.matcher(bare);
-        // Beside a payment, a number in brackets is the amount.
-        if (counter.find() && !Vocabulary.read(Tokens.of(bare)).actions().contains("pay")) {
+        if (counter.find() && counts(counter.group(1), Tokens.of(bare.substring(0, counter.start())))) {
             bare = bare.substring(0, counter.start());
         }
         return bare.isBlank() ? text : bare;
+    }
+
+    /** In brackets, a long number is more often a year or an id, and one beside a payment is the amount. */
+    private static boolean counts(String digits, List<String> before) {
+        return (digits.length() <= 3 || !Collections.disjoint(before, Vocabulary.COUNTED))
+                && !Vocabulary.read(before).actions().contains("pay");
     }
 
     /** So that "Log in" is "Login", while "1 23" is not "12 3". */
@@ -57,22 +63,12 @@ final class Caption {
             return words;
         }
         List<String> head = words.subList(0, last);
-        List<String> tail = words.subList(1, last + 1);
-        if (Vocabulary.COUNTED.contains(words.get(last - 1)) && isCount(words.get(last)) && asksNothing(head)) {
-            return head;
-        }
-        if (last == 1 && Vocabulary.COUNTED.contains(words.get(1)) && isCount(words.get(0))) {
-            return tail;
-        }
-        return Vocabulary.BADGES.contains(words.get(last)) && asksNothing(head) ? head : words;
+        boolean counted = Vocabulary.COUNTED.contains(words.get(last - 1)) && isCount(words.get(last));
+        return counted && Vocabulary.read(head).actions().isEmpty() ? head : words;
     }
 
     private static boolean isCount(String word) {
         return BADGE_NUMBER.matcher(word).matches();
-    }
-
-    private static boolean asksNothing(List<String> words) {
-        return Vocabulary.read(words).actions().isEmpty();
     }
 
     String text() {
@@ -104,19 +100,21 @@ final class Caption {
     boolean isSameAs(Caption other) {
         return letters.equals(other.letters)
                 || withoutBadge(words).equals(withoutBadge(other.words))
-                || isPluralCountedBy(other)
-                || other.isPluralCountedBy(this);
+                || gainsBadgeIn(other)
+                || other.gainsBadgeIn(this);
     }
 
-    /** "Invoices" and "Invoices 3". Two different numbers might be two things, so they do not pass. */
-    private boolean isPluralCountedBy(Caption other) {
+    /** "Invoices" and "Invoices 3", or "Invoices NEW". Two different numbers might be two things, and do not pass. */
+    private boolean gainsBadgeIn(Caption other) {
         int size = words.size();
-        return other.words.size() == size + 1
-                && letters.endsWith("s")
-                && !letters.endsWith("ss")
-                && reading.actions().isEmpty()
-                && other.words.subList(0, size).equals(words)
-                && isCount(other.words.get(size));
+        if (size == 0
+                || other.words.size() != size + 1
+                || !reading.actions().isEmpty()
+                || !other.words.subList(0, size).equals(words)) {
+            return false;
+        }
+        String badge = other.words.get(size);
+        return badge.equals("new") || (isCount(badge) && letters.endsWith("s") && !letters.endsWith("ss"));
     }
 
     /** Its words other than actions and articles. A last "A" is a name, as in "Plan A". */

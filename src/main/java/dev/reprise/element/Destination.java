@@ -2,6 +2,7 @@ package dev.reprise.element;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail the query and fragment
  */
 record Destination(String page, String detail) {
+    private static final Pattern CAMPAIGN = Pattern.compile("[?&]utm_[^&#]*");
     private static final Destination NOWHERE = new Destination("", "");
 
     static Destination of(@Nullable String href) {
@@ -26,7 +28,13 @@ record Destination(String page, String detail) {
             page = page.startsWith(prefix) ? page.substring(prefix.length()) : page;
         }
         boolean endsInSlash = page.length() > 1 && page.endsWith("/");
-        return new Destination(endsInSlash ? page.substring(0, page.length() - 1) : page, href.substring(end));
+        return new Destination(
+                endsInSlash ? page.substring(0, page.length() - 1) : page, withoutCampaign(href.substring(end)));
+    }
+
+    /** Campaign tags say where a visitor came from, and not where the link leads. */
+    private static String withoutCampaign(String detail) {
+        return detail.contains("utm_") ? CAMPAIGN.matcher(detail).replaceAll("") : detail;
     }
 
     boolean exists() {

@@ -11,6 +11,8 @@ enum Kind {
     RADIO,
     FILE,
     SLIDER,
+    /** One of the values of a list. */
+    OPTION,
     BUTTON,
     LINK,
     TAB,
@@ -37,7 +39,8 @@ enum Kind {
             case "checkbox", "switch", "menuitemcheckbox" -> CHECKBOX;
             case "radio", "menuitemradio" -> RADIO;
             case "slider" -> SLIDER;
-            case "button", "menuitem", "option" -> BUTTON;
+            case "button", "menuitem" -> BUTTON;
+            case "option" -> OPTION;
             case "link" -> LINK;
             case "tab" -> TAB;
             case "heading" -> HEADING;
@@ -49,7 +52,8 @@ enum Kind {
         return switch (tag) {
             case "input", "textarea" -> TEXT;
             case "select" -> LIST;
-            case "button", "summary", "option" -> BUTTON;
+            case "button", "summary" -> BUTTON;
+            case "option" -> OPTION;
             case "a" -> LINK;
             case "h1", "h2", "h3", "h4", "h5", "h6" -> HEADING;
             default -> PLAIN;
@@ -65,12 +69,17 @@ enum Kind {
         return takesText() || this == FILE || this == SLIDER;
     }
 
+    /** Whether working it picks the value that its caption names. */
+    boolean isChoice() {
+        return this == OPTION || this == RADIO || this == CHECKBOX;
+    }
+
     private boolean takesText() {
         return this == TEXT || this == PASSWORD || this == LIST;
     }
 
     private boolean isPressed() {
-        return this == BUTTON || this == LINK || this == TAB || !isControl();
+        return this == BUTTON || this == OPTION || this == LINK || this == TAB || !isControl();
     }
 
     boolean mayBecome(Kind other) {

@@ -1,6 +1,5 @@
 package dev.reprise.element;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How much a candidate resembles the recorded element: a weighted mean of whatever was recorded, from 0 to 1. */
@@ -10,6 +9,7 @@ final class Likeness {
     private static final int IDENTIFIER = 2;
     private static final int DESTINATION = 2;
     private static final int NEARBY = 2;
+    private static final int NUMBERED_ID = 1;
     private static final int KIND = 1;
     private static final int CLASSES = 1;
     private static final int PATH = 1;
@@ -33,7 +33,7 @@ final class Likeness {
             mean.add(CAPTION, caption(recorded, found, finding));
         }
         if (!recorded.identifiers.isEmpty()) {
-            mean.add(IDENTIFIER, identifier(recorded, found));
+            mean.add(recorded.isNamed() ? IDENTIFIER : NUMBERED_ID, identifier(recorded, found));
         }
         if (recorded.destination.exists()) {
             mean.add(DESTINATION, recorded.destination.likeness(found.destination));
@@ -45,7 +45,7 @@ final class Likeness {
             mean.add(CLASSES, recorded.classWords.overlap(found.classWords));
         }
         if (was.path() != null) {
-            mean.add(PATH, path(was.path(), Objects.requireNonNullElse(now.path(), "")));
+            mean.add(PATH, path(was.path(), now.path()));
         }
         if (was.box() != null) {
             mean.add(POSITION, position(was.box(), now.box()));
@@ -77,7 +77,10 @@ final class Likeness {
     }
 
     /** The share of the two that is a common start or a common end. */
-    private static double path(String was, String now) {
+    static double path(@Nullable String was, @Nullable String now) {
+        if (was == null || now == null) {
+            return 0;
+        }
         int shorter = Math.min(was.length(), now.length());
         int start = 0;
         while (start < shorter && was.charAt(start) == now.charAt(start)) {

@@ -10,11 +10,18 @@ final class Markup {
     private Markup() {}
 
     static Finding judge(Traits recorded, Traits found) {
+        if (recorded.print.box() == null && recorded.markupWords().isEmpty()) {
+            // Written by hand, with nothing to contradict.
+            return Finding.SAME_MARKUP;
+        }
         Set<String> before = recorded.markupActions();
         Set<String> after = found.markupActions();
         Set<String> named = recorded.kind.isControl() ? found.caption.reading().actions() : Set.of();
         if (!before.isEmpty() && (contradicts(before, after) || contradicts(before, named))) {
             return Finding.OTHER_ACTION;
+        }
+        if (!before.isEmpty() && speaksOfAll(found) && !speaksOfAll(recorded)) {
+            return Finding.OTHER_SCOPE;
         }
         if (recorded.sharesIdentifierWith(found)) {
             return Finding.SAME_MARKUP;
@@ -26,7 +33,9 @@ final class Markup {
         if (recorded.destination.exists() && !sameAction) {
             return recorded.destination.isSameAs(found.destination) ? Finding.SAME_MARKUP : Finding.MARKUP_CHANGED;
         }
-        return sameAction || (before.equals(after) && looksAlike(recorded, found))
+        // An icon may gain a name, but a worded button that shares its classes is a neighbour.
+        boolean worded = !named.isEmpty() && found.print.text() != null && recorded.kind == Kind.BUTTON;
+        return sameAction || (before.equals(after) && !worded && looksAlike(recorded, found))
                 ? Finding.SAME_MARKUP
                 : Finding.MARKUP_CHANGED;
     }
@@ -39,9 +48,10 @@ final class Markup {
         if (!known.containsAll(found.markupActions())) {
             return Finding.OTHER_MARKUP;
         }
-        // An identifier or address from the demonstration says nothing about a caption that names a record.
-        boolean spelledInMarkup =
-                found.markupActions().containsAll(asked) && found.markupWords().containsAll(recorded.caption.subject());
+
+        boolean spelledInMarkup = found.kind.isControl()
+                && found.markupActions().containsAll(asked)
+                && found.markupWords().containsAll(recorded.caption.subject());
         boolean pointsToIt = spelledInMarkup
                 || recorded.sharesIdentifierWith(found)
                 || recorded.destination.isSameAs(found.destination);
@@ -52,7 +62,13 @@ final class Markup {
         return !before.containsAll(after) && !after.containsAll(before);
     }
 
-    private static boolean isOtherField(Traits recorded, Traits found) {
+    private static boolean speaksOfAll(Traits element) {
+        return element.markupWords().contains("all")
+                || (element.kind.isControl() && element.caption.words().contains("all"));
+    }
+
+    /** Whether the two are fields that a form sends under unrelated names. */
+    static boolean isOtherField(Traits recorded, Traits found) {
         String before = recorded.print.nameAttr();
         String after = found.print.nameAttr();
         if (!recorded.kind.isField() || before == null || after == null) {
@@ -91,7 +107,6 @@ final class Markup {
         if (!recorded.classWords.isEmpty()) {
             return found.print.classes().containsAll(recorded.print.classes());
         }
-        return recorded.identifiers.isEmpty()
-                && (recorded.print.tag().equals(found.print.tag()) || recorded.print.box() == null);
+        return !recorded.isNamed() && recorded.print.tag().equals(found.print.tag());
     }
 }

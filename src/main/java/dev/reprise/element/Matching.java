@@ -6,13 +6,14 @@ import dev.reprise.element.Match.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the recorded element from those on a page, or says why none can be trusted. */
 public final class Matching {
-    /** At least half of the evidence must agree. */
-    private static final double FLOOR = 0.5;
+    /** A little under half: a caption needs some other evidence, but a redesign may take the ids and classes. */
+    private static final double FLOOR = 0.45;
     /** About one lesser clue, so that a small shift in place never decides between two candidates. */
     private static final double MARGIN = 0.1;
 
@@ -31,10 +32,18 @@ public final class Matching {
     }
 
     public static Match among(Fingerprint recorded, List<Fingerprint> candidates) {
-        return new Matching(recorded, candidates).decide();
+        return new Matching(recorded, candidates).decide(false);
     }
 
-    private Match decide() {
+    /**
+     * As {@link #among}, for candidates that all lie in the target's record. The namesakes that stood beside it then
+     * belonged to other records, and it does not matter whether they are still there.
+     */
+    public static Match withinRecord(Fingerprint recorded, List<Fingerprint> candidates) {
+        return new Matching(recorded, candidates).decide(true);
+    }
+
+    private Match decide(boolean withinRecord) {
         Optional<Candidate> trusted = ranked.stream()
                 .filter(candidate -> objection(candidate) == null)
                 .findFirst();
@@ -45,10 +54,22 @@ public final class Matching {
         List<Candidate> others = ranked.stream()
                 .filter(other -> other.index() != best.index() && !other.isOneControlWith(best))
                 .toList();
-        if (others.stream().anyMatch(other -> rivals(other, best)) || mayBeNamesake(best, others)) {
+        if (others.stream().anyMatch(other -> rivals(other, best)) || mayBeNamesake(best, others, withinRecord)) {
             return stop(Outcome.AMBIGUOUS);
         }
-        return new Match(best.index(), Outcome.FOUND, best.score(), nearMisses(others, "fits less well"));
+        return new Match(controlIn(best).index(), Outcome.FOUND, best.score(), nearMisses(others, "fits less well"));
+    }
+
+    /** A wrapper can resemble the old markup most, but the press belongs on the control that it holds. */
+    private Candidate controlIn(Candidate best) {
+        if (best.traits().kind.isControl() || best.isCopyOf(recorded) || recorded.caption.isEmpty()) {
+            return best;
+        }
+        List<Candidate> controls = ranked.stream()
+                .filter(other ->
+                        other.traits().kind.isControl() && other.finding() == best.finding() && best.holds(other))
+                .toList();
+        return controls.size() == 1 ? controls.get(0) : best;
     }
 
     private Match stop(Outcome outcome) {
@@ -65,35 +86,37 @@ public final class Matching {
         if (candidate.score() < FLOOR) {
             return "has too little in common with what was recorded";
         }
-        if (verdict == Verdict.REWORDED && !isBorneOut(candidate.traits())) {
+        Evidence evidence = new Evidence(recorded, candidate.traits());
+        if (verdict == Verdict.REWORDED && !evidence.bearsOut(candidate.finding())) {
             return "has changed, and the other evidence does not show that it is the same control";
         }
-        return null;
-    }
-
-    /** Whether the evidence other than the caption says that this is the recorded element. */
-    private boolean isBorneOut(Traits found) {
-        if (recorded.sharesIdentifierWith(found) || recorded.destination.likeness(found.destination) > 0.5) {
-            return true;
-        }
-        if (recorded.destination.exists() && found.destination.exists()) {
-            return false;
-        }
-        return recorded.nearbyWords.overlap(found.nearbyWords) >= 0.5;
+        return evidence.showsAnotherPlace() ? "is in another part of the page" : null;
     }
 
     private boolean rivals(Candidate other, Candidate best) {
-        if (other.finding().verdict == Verdict.DIFFERENT || other.leadsWhere(best)) {
+        if (other.finding().verdict == Verdict.DIFFERENT
+                || other.leadsWhere(best)
+                || new Evidence(recorded, other.traits()).showsAnotherPlace()) {
             return false;
         }
-        if (best.isCopyOf(recorded)) {
-            return other.isCopyOf(recorded);
+        boolean close = best.score() - other.score() < MARGIN;
+        if (best.isCopyOf(recorded) && other.isCopyOf(recorded)) {
+            return close || !other.isFarFrom(best);
         }
-        return best.score() - other.score() < MARGIN;
+        if (best.isCopyOf(recorded) && Objects.equals(best.traits().print.path(), recorded.print.path())) {
+            return false;
+        }
+        // A rewording is a guess while the recorded caption is still to be had.
+        return close
+                || (best.finding().verdict == Verdict.REWORDED
+                        && other.finding() == Finding.SAME_CAPTION
+                        && other.traits().kind == recorded.kind
+                        && !recorded.sharesIdentifierWith(best.traits())
+                        && objection(other) == null);
     }
 
     /** When the target had a namesake beside it, the best candidate may be that one, left behind or moved up. */
-    private boolean mayBeNamesake(Candidate best, List<Candidate> others) {
+    private boolean mayBeNamesake(Candidate best, List<Candidate> others, boolean withinRecord) {
         if (!recorded.hasNamesake()) {
             return false;
         }
@@ -103,12 +126,10 @@ public final class Matching {
         if (id != null && id.equals(found.print.id()) && (sameTexts || !Tokens.hasDigit(id))) {
             return false;
         }
-        // Namesakes that are still there but are not candidates belong to other records.
+
         boolean alone = others.stream().noneMatch(other -> other.finding() == Finding.SAME_CAPTION);
-        if (found.hasNamesake()) {
-            return !alone && !sameTexts;
-        }
-        return !sameTexts || nearest(recorded).isEmpty();
+        boolean oneIsGone = !withinRecord && !found.hasNamesake();
+        return oneIsGone || (!alone && !sameTexts);
     }
 
     private static List<String> nearest(Traits traits) {

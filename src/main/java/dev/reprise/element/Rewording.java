@@ -15,6 +15,13 @@ final class Rewording {
         if (!numbers(was).equals(numbers(now))) {
             return Finding.OTHER_NUMBER;
         }
+        if (recorded.kind.isChoice() || found.kind.isChoice()) {
+            // A choice is data: "New" is not "New York", nor "Done" "OK".
+            boolean same = without(was.words(), Vocabulary.ARTICLES).equals(without(now.words(), Vocabulary.ARTICLES))
+                    || (was.reading().actions().isEmpty()
+                            && now.reading().actions().isEmpty());
+            return same && was.subject().equals(now.subject()) ? Finding.SAME_SUBJECT : Finding.OTHER_SUBJECT;
+        }
         Set<String> asked = was.reading().actions();
         if (!asked.equals(now.reading().actions())) {
             if (recorded.kind.isField()) {
@@ -47,7 +54,7 @@ final class Rewording {
         // "Save" may become "Save customer", but "Cancel" never "Cancel booking".
         List<String> object = before.isEmpty() ? after : before;
         boolean spelledOut = before.size() + after.size() == 1
-                && Vocabulary.OPEN_ENDED.containsAll(asked)
+                && (Vocabulary.OPEN_ENDED.containsAll(asked) || Vocabulary.IMPLIED.containsAll(object))
                 && Collections.disjoint(object, Vocabulary.QUALIFIERS)
                 && Collections.disjoint(object, Vocabulary.SCOPES);
         return spelledOut ? Finding.SAME_ACTION : Finding.OTHER_SCOPE;

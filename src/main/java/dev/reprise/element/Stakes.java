@@ -1,6 +1,7 @@
 package dev.reprise.element;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 
 /** What pressing a control may do. */
@@ -18,34 +19,50 @@ public final class Stakes {
         if (kind == Kind.TAB || kind.isField() || control.print.tag().equals("summary")) {
             return kind == Kind.SLIDER;
         }
-        if (kind == Kind.CHECKBOX || kind == Kind.RADIO || "option".equals(control.print.role())) {
+        if (kind.isChoice()) {
             return true;
         }
-        Set<String> marked = control.markupActions();
-        Set<String> asked =
-                control.caption.isEmpty() ? marked : control.caption.reading().actions();
+        Caption caption = control.caption;
+        Set<String> asked = caption.reading().actions();
         if (kind == Kind.LINK && control.destination.exists()) {
-            return !(leadsOn(asked) && leadsOn(marked));
+            return !(leadsOn(asked) && leadsOn(control.markupActions()));
+        }
+        if (caption.isEmpty()) {
+            return !isHarmlessIcon(control);
         }
         if (asked.equals(Set.of("next"))) {
             // The "Next" of a form may well save it.
-            return Collections.disjoint(control.caption.words(), Vocabulary.PAGING);
+            return Collections.disjoint(caption.words(), Vocabulary.PAGING);
         }
-        return asked.isEmpty() || !Vocabulary.HARMLESS.containsAll(asked) || !startsWithShowing(control.caption);
+        if ("submit".equals(control.print.inputType())) {
+            return !asked.equals(Set.of("search"));
+        }
+        return !Vocabulary.OPENERS.contains(String.join(" ", caption.words())) && !onlyShows(caption);
     }
 
     private static boolean leadsOn(Set<String> actions) {
         return actions.stream().allMatch(action -> action.equals("next") || Vocabulary.HARMLESS.contains(action));
     }
 
-    /** In "Freeze view" the known word is a noun, and "Change plan" or "Open account" may do just that. */
-    private static boolean startsWithShowing(Caption caption) {
-        if (caption.isEmpty() || caption.subject().isEmpty()) {
-            return !caption.words().contains("change");
-        }
-        String first = caption.words().get(0);
-        return !first.equals("change")
-                && !caption.subject().contains(first)
-                && Collections.disjoint(caption.words(), Set.of("and", "account", "ticket", "issue", "case"));
+    private static boolean isHarmless(Set<String> actions) {
+        return !actions.isEmpty() && Vocabulary.HARMLESS.containsAll(actions);
+    }
+
+    /** The action must end a class name: {@code icon-edit} opens a form, but {@code edit-form__button} may send it. */
+    private static boolean isHarmlessIcon(Traits control) {
+        return isHarmless(control.markupActions())
+                && control.print.classes().stream()
+                        .map(name -> Tokens.ofName(name).stream()
+                                .filter(word -> !Vocabulary.STYLING.contains(word))
+                                .reduce("", (earlier, later) -> later))
+                        .anyMatch(last ->
+                                isHarmless(Vocabulary.read(List.of(last)).actions()));
+    }
+
+    /** The action must come first, since in "Freeze view" it is a noun. */
+    private static boolean onlyShows(Caption caption) {
+        return isHarmless(caption.reading().actions())
+                && !caption.subject().contains(caption.words().get(0))
+                && Collections.disjoint(caption.words(), Vocabulary.DOUBTFUL);
     }
 }

@@ -14,7 +14,9 @@ final class Tokens {
      * A text without words is one token: its symbols.
      */
     static List<String> of(String caption) {
-        String text = Normalizer.normalize(caption, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String text = Normalizer.normalize(caption, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replace("&", " and ");
         boolean address = text.indexOf('@') > 0;
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();

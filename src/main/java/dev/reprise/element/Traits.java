@@ -77,15 +77,28 @@ final class Traits {
         return Vocabulary.read(markupWords()).actions();
     }
 
+    /** Whether it has an identifier that would not pass to another element, as a numbered id does. */
+    boolean isNamed() {
+        return identifiers.stream().anyMatch(this::isLasting);
+    }
+
     boolean sharesIdentifierWith(Traits other) {
         for (String identifier : identifiers) {
-            // The radio buttons of a group all have one name.
-            boolean ofGroup = (kind == Kind.RADIO || kind == Kind.CHECKBOX) && identifier.equals(print.nameAttr());
-            if (!ofGroup && other.identifiers.contains(identifier)) {
+            if (other.identifiers.contains(identifier) && isLasting(identifier)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean isLasting(String identifier) {
+        if (identifier.equals(print.testId())) {
+            return true;
+        }
+        // The radio buttons of a group all have one name.
+        return identifier.equals(print.nameAttr())
+                ? !kind.isChoice()
+                : !Tokens.hasDigit(identifier) && !identifier.startsWith(":");
     }
 
     /** Whether a control of its kind and caption stands beside it. */

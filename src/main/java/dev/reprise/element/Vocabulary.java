@@ -22,9 +22,11 @@ final class Vocabulary {
     static final Set<String> QUALIFIERS = wordClass("qualifier");
     static final Set<String> SCOPES = wordClass("scope");
     static final Set<String> COUNTED = wordClass("counted");
-    static final Set<String> BADGES = wordClass("badge");
+    static final Set<String> IMPLIED = wordClass("implied");
+    static final Set<String> OPENERS = wordClass("opener");
     static final Set<String> STYLING = wordClass("styling");
     static final Set<String> HARMLESS = wordClass("harmless");
+    static final Set<String> DOUBTFUL = wordClass("doubtful");
     static final Set<String> OPEN_ENDED = wordClass("open-ended");
     static final Set<String> PAGING = wordClass("paging");
 
