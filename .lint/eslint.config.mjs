@@ -16,6 +16,10 @@ export default [
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['src/main/resources/dev/reprise/capture/browser/page/*.js'],
+    languageOptions: { globals: { repriseSend: 'readonly', repriseSettings: 'readonly' } },
+  },
   { files: ['**/*.mjs', '**/*.cjs'], languageOptions: { globals: globals.node } },
   {
     files: ['src/main/resources/**/page/**/*.js'],

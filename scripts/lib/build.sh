@@ -6,7 +6,7 @@
 # Folders are compared too, because deleting a file changes only its folder.
 build_is_current() {
   [ -f "$root/target/reprise.jar" ] && [ -d "$root/target/lib" ] &&
-    [ -z "$(find "$root/pom.xml" "$root/src/main" "$root/templates" \
+    [ -z "$(find "$root/pom.xml" "$root/src/main" "$root/templates" "$root/references/workflow.schema.json" \
       -newer "$root/target/reprise.jar" -print -quit 2>/dev/null)" ]
 }
 

@@ -89,4 +89,52 @@ public record Fingerprint(
                 path,
                 box);
     }
+
+    /** Without what belongs to one row of a list, for a control that is wanted in any row. */
+    public Fingerprint ofAnyRecord() {
+        UnaryOperator<@Nullable String> unnumbered = value -> value == null || value.matches(".*\\d.*") ? null : value;
+        return new Fingerprint(
+                tag,
+                role,
+                name,
+                label,
+                text,
+                inputType,
+                editable,
+                null,
+                unnumbered.apply(nameAttr),
+                unnumbered.apply(testId),
+                null,
+                classes,
+                List.of(),
+                peers,
+                null,
+                null);
+    }
+
+    public Fingerprint withoutPeers() {
+        return new Fingerprint(
+                tag, role, name, label, text, inputType, editable, id, nameAttr, null, href, classes, nearby, List.of(),
+                path, box);
+    }
+
+    public Fingerprint wordedLike(Fingerprint other) {
+        return new Fingerprint(
+                tag,
+                role,
+                other.name,
+                other.label,
+                other.text,
+                inputType,
+                editable,
+                id,
+                nameAttr,
+                testId,
+                href,
+                classes,
+                nearby,
+                peers,
+                path,
+                box);
+    }
 }

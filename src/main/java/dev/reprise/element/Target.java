@@ -1,7 +1,10 @@
 package dev.reprise.element;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,5 +35,15 @@ public record Target(List<Locator> locators, @Nullable RecordKey record, Fingerp
                         .toList(),
                 record == null ? null : record.mapText(change),
                 fingerprint.mapText(change));
+    }
+
+    /** What the given reader finds in the texts that {@link #mapText} changes. */
+    public Set<String> references(Function<String, List<String>> reader) {
+        Set<String> found = new LinkedHashSet<>();
+        mapText(text -> {
+            found.addAll(reader.apply(text));
+            return text;
+        });
+        return found;
     }
 }

@@ -44,10 +44,15 @@ public sealed interface DomFact extends Fact {
      * A single click.
      *
      * @param button left or middle
+     * @param overlay the words of the dialog or banner that the target was in
      */
     @JsonTypeName("click")
     record Click(
-            String button, List<String> modifiers, @Nullable Point position, Target target) implements Press {
+            String button,
+            List<String> modifiers,
+            @Nullable Point position,
+            @Nullable String overlay,
+            Target target) implements Press {
         @Override
         public String describe() {
             return describeAs(button.equals("middle") ? "Middle-clicked" : "Clicked");

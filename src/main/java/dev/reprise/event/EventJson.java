@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Locator;
 import dev.reprise.element.Target;
+import dev.reprise.store.Completeness;
 import dev.reprise.store.Json;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,12 +39,17 @@ public final class EventJson {
     public static Optional<Event> fromTree(JsonNode tree) throws JsonProcessingException {
         try {
             Fact fact = Json.MAPPER.treeToValue(tree, Fact.class);
-            return Optional.of(new Event(
+            Event event = new Event(
                     tree.path("seq").asLong(),
                     tree.path("t").asLong(),
                     Json.MAPPER.treeToValue(tree, Place.class),
-                    fact));
-        } catch (com.fasterxml.jackson.databind.exc.InvalidTypeIdException e) {
+                    fact);
+            if (!Completeness.holdsFor(event)
+                    || (fact instanceof DomFact && event.place().page() == null)) {
+                throw new IllegalArgumentException("the event lacks one of its fields");
+            }
+            return Optional.of(event);
+        } catch (InvalidTypeIdException e) {
             if (e.getTypeId() == null) {
                 throw e;
             }

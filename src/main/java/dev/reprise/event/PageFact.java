@@ -37,7 +37,9 @@ public sealed interface PageFact extends Fact {
             @Nullable String requestedUrl,
             @Nullable String title) implements PageFact {
         public enum Cause {
-            /** The address bar, a bookmark or the start of the recording. */
+            /** Where the recording began. */
+            START,
+            /** The address bar or a bookmark. */
             ADDRESS,
             BACK,
             FORWARD,
@@ -51,7 +53,7 @@ public sealed interface PageFact extends Fact {
         @Override
         public String describe() {
             return switch (cause) {
-                case ADDRESS -> "Opened";
+                case START, ADDRESS -> "Opened";
                 case BACK -> "Went back to";
                 case FORWARD -> "Went forward to";
                 case RELOAD -> "Reloaded";
@@ -77,7 +79,7 @@ public sealed interface PageFact extends Fact {
         }
     }
 
-    /** An alert, confirm, prompt or beforeunload dialog. Its time is when it opened. */
+    /** An alert, confirm, prompt or beforeunload dialog. It is logged once it has been answered. */
     @JsonTypeName("dialog")
     record Dialog(
             String dialogType,
@@ -92,9 +94,13 @@ public sealed interface PageFact extends Fact {
         }
     }
 
-    /** A request that may have changed state. Its query, headers and body are never kept. */
+    /**
+     * The answer to a request that may have changed state. Its query, headers and body are never kept.
+     *
+     * @param durationMs how long before this event it was sent
+     */
     @JsonTypeName("request")
-    record Request(String method, String requestUrl, int status) implements PageFact {
+    record Request(String method, String requestUrl, int status, long durationMs) implements PageFact {
         @Override
         public String describe() {
             return "The page sent " + method + " " + Words.quote(requestUrl) + " (" + status + ")";

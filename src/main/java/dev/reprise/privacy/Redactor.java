@@ -2,7 +2,10 @@ package dev.reprise.privacy;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import dev.reprise.element.Target;
+import dev.reprise.event.DomFact;
 import dev.reprise.event.Event;
+import dev.reprise.event.Place;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -53,6 +56,14 @@ public final class Redactor {
 
     public SafeEvent redact(Event event) {
         return new SafeEvent(new EventRedaction(this, this::redact).apply(event));
+    }
+
+    /** A target without its secrets, and without the locators that depended on one. */
+    public Target redact(Target target) {
+        return ((DomFact) redact(new Event(0, 0, Place.NOWHERE, new DomFact.Hover(target)))
+                        .event()
+                        .fact())
+                .target();
     }
 
     /** For an input that is still being typed: also hides an ending that could yet become a secret. */

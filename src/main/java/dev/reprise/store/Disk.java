@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.problem.Problem;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -36,13 +39,39 @@ public final class Disk {
             if (Files.isDirectory(folder)) {
                 return folder;
             }
-            return Machine.isWindows()
-                    ? Files.createDirectories(folder)
-                    : Files.createDirectories(
-                            folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            return Files.createDirectories(folder, ownerOnly());
         } catch (IOException e) {
             throw Problem.io("create the folder " + folder, e);
         }
+    }
+
+    /** Creates an owner-only folder, unless another process got there first. */
+    public static boolean createNewFolder(Path folder) {
+        try {
+            Files.createDirectory(folder, ownerOnly());
+            return true;
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        } catch (IOException e) {
+            throw Problem.io("create the folder " + folder, e);
+        }
+    }
+
+    /** An owner-only folder among the system's temporary files. */
+    public static Path createTemporaryFolder(String prefix) {
+        try {
+            return Files.createTempDirectory(prefix, ownerOnly());
+        } catch (IOException e) {
+            throw Problem.io("create a temporary folder", e);
+        }
+    }
+
+    private static FileAttribute<?>[] ownerOnly() {
+        return Machine.isWindows()
+                ? new FileAttribute<?>[0]
+                : new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+                };
     }
 
     public static void write(Path file, String text) {
@@ -55,7 +84,7 @@ public final class Disk {
         try {
             Path draft = Files.createTempFile(folder, ".writing-", "");
             try {
-                try (OutputStream out = new java.io.BufferedOutputStream(Files.newOutputStream(draft))) {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                     content.writeTo(out);
                 }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -13,14 +13,21 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reprise's JSON conventions: enums in snake_case, no nulls, and a missing list is an empty one. */
 public final class Json {
@@ -30,6 +37,7 @@ public final class Json {
 
     private static JsonMapper.Builder conventions() {
         return JsonMapper.builder()
+                .annotationIntrospector(new SealedTypes())
                 .enumNamingStrategy(EnumNamingStrategies.SNAKE_CASE)
                 .addModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
                 .defaultPropertyInclusion(
@@ -38,6 +46,20 @@ public final class Json {
                         List.class, list -> list.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    }
+
+    /** The records of a sealed interface are its subtypes, with no list to keep in step. */
+    private static final class SealedTypes extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public @Nullable List<NamedType> findSubtypes(Annotated type) {
+            Class<?>[] permitted =
+                    type instanceof AnnotatedClass ? type.getRawType().getPermittedSubclasses() : null;
+            return permitted == null
+                    ? super.findSubtypes(type)
+                    : Arrays.stream(permitted).map(NamedType::new).toList();
+        }
     }
 
     /** Built on first use, since most commands never need it. */
@@ -92,7 +114,7 @@ public final class Json {
     }
 
     /** Reads files that people edit: comments and trailing commas pass, and a repeated key does not. */
-    public static com.fasterxml.jackson.databind.ObjectReader forgiving() {
+    public static ObjectReader forgiving() {
         return MAPPER.reader()
                 .with(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                 .with(JsonReadFeature.ALLOW_TRAILING_COMMA)

@@ -8,6 +8,7 @@ import dev.reprise.element.Entry;
 import dev.reprise.element.Point;
 import dev.reprise.element.Target;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,22 @@ public sealed interface Action {
 
     default Action mapTemplates(UnaryOperator<String> change) {
         return this;
+    }
+
+    /** Whether it puts a value into a control, for a later step to send. */
+    default boolean enters() {
+        return this instanceof Fill || this instanceof Select || this instanceof Toggle || this instanceof Upload;
+    }
+
+    /** Whether an action of this kind never changes anything. */
+    default boolean onlyLooks() {
+        return this instanceof Navigate
+                || this instanceof OpenTab
+                || this instanceof Resize
+                || this instanceof Hover
+                || this instanceof Scroll
+                || this instanceof Check
+                || this instanceof Extract;
     }
 
     /** A new action does not compile until replay and every generator handle it. */
@@ -287,6 +304,19 @@ public sealed interface Action {
         public Extract {
             before = requireNonNullElse(before, "");
             after = requireNonNullElse(after, "");
+        }
+
+        /** The value within the target's text. Where the example has a digit, "Loading" is not yet the value. */
+        public Optional<String> valueIn(String text) {
+            int start = text.indexOf(before);
+            int end = after.isEmpty() ? text.length() : text.indexOf(after, start + before.length() + 1);
+            if (start < 0 || end < 0) {
+                return Optional.empty();
+            }
+            boolean needsDigit = example != null && example.chars().anyMatch(Character::isDigit);
+            return Optional.of(text.substring(start + before.length(), end).strip())
+                    .filter(value ->
+                            !value.isEmpty() && (!needsDigit || value.chars().anyMatch(Character::isDigit)));
         }
 
         @Override

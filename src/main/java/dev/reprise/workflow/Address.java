@@ -21,6 +21,9 @@ public record Address(String origin, String path, String query, String fragment)
             Pattern.compile("(?s)([a-zA-Z][\\w+.-]*:(?://[^/?#]*)?)?([^?#]*)(\\?[^#]*)?(#.*)?");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
 
+    private static final Pattern TELEMETRY = Pattern.compile(
+            "(?i)[/._-](analytics|collect|track|telemetry|metrics|beacon|rum|heartbeat|ping|poll|keep-?alive|socket\\.io|sockjs)($|[/._-])");
+
     public static Address of(String url) {
         Matcher parts = PARTS.matcher(url);
         if (!parts.matches()) {
@@ -35,6 +38,11 @@ public record Address(String origin, String path, String query, String fragment)
 
     public String host() {
         return origin.replaceFirst("(?s)^[^:]*:(//(.*@)?)?", "").replaceFirst(":\\d*$", "");
+    }
+
+    /** Whether it is named like the places that pages report to or poll, whatever the person does. */
+    public boolean isTelemetry() {
+        return TELEMETRY.matcher("/" + host() + path).find();
     }
 
     /** What effects compare: the path with its escapes undone. */

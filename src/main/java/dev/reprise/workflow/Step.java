@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param intent the step in words, with {@code ${name}} where a value goes. It is for people and is never filled in
  * @param target its texts are {@link Template}s, as {@link Target#mapText} lists them
  * @param optional whether to skip it when its target does not show
+ * @param confirm whether a person must agree before it is done
+ * @param harmless whether it is known to change nothing that outlasts the page
  * @param note what the person said about it while recording
  * @param picture how the page looked, as a path within the recording
  */
@@ -24,6 +26,8 @@ public record Step(
         @Nullable Target target,
         List<Effect> effects,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean optional,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean confirm,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean harmless,
         @Nullable String note,
         @Nullable String picture) {
 
@@ -40,6 +44,8 @@ public record Step(
                 target == null ? null : target.mapText(change),
                 effects.stream().map(effect -> effect.mapTemplates(change)).toList(),
                 optional,
+                confirm,
+                harmless,
                 note,
                 picture);
     }
@@ -52,5 +58,14 @@ public record Step(
             return text;
         });
         return names;
+    }
+
+    /** Where it is not known, it may. */
+    public boolean mayWrite() {
+        return !harmless && !action.onlyLooks();
+    }
+
+    public Step withTarget(Target other) {
+        return new Step(intent, action, surface, other, effects, optional, confirm, harmless, note, picture);
     }
 }

@@ -2,6 +2,7 @@ package dev.reprise.workflow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,5 +37,16 @@ public record Workflow(
                 .filter(Action.Navigate.class::isInstance)
                 .map(action -> ((Action.Navigate) action).url())
                 .findFirst();
+    }
+
+    /** With each step changed, in order. */
+    public Workflow mapSteps(UnaryOperator<Step> change) {
+        List<Stage> changed = stages.stream()
+                .map(stage -> new Stage(
+                        stage.name(),
+                        stage.uses(),
+                        stage.steps().stream().map(change).toList()))
+                .toList();
+        return new Workflow(formatVersion, name, description, source, viewport, inputs, changed);
     }
 }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
@@ -26,16 +25,6 @@ public final class WorkflowFile {
             + " references/workflows.md.";
 
     private WorkflowFile() {}
-
-    /** Jackson does not find the kinds of a sealed type by itself. Built on first use, since writing needs none. */
-    private static final class Binding {
-        static final ObjectMapper MAPPER = Json.MAPPER.copy();
-
-        static {
-            MAPPER.registerSubtypes(Action.class.getPermittedSubclasses());
-            MAPPER.registerSubtypes(Effect.class.getPermittedSubclasses());
-        }
-    }
 
     public static Workflow read(Path file) {
         if (Files.notExists(file) || Files.isDirectory(file)) {
@@ -83,7 +72,7 @@ public final class WorkflowFile {
             throw refusal.apply(misshapen.get());
         }
         fillSurfaces(tree);
-        Workflow workflow = Binding.MAPPER.convertValue(tree, Workflow.class);
+        Workflow workflow = Json.MAPPER.convertValue(tree, Workflow.class);
         List<Flaw> flaws = Validation.flaws(workflow);
         if (!flaws.isEmpty()) {
             throw refusal.apply(flaws.get(0));

@@ -55,10 +55,16 @@ public final class Workflows {
     }
 
     public Saved save(Workflow workflow) {
-        String text = WorkflowFile.validText(workflow);
-        Name name = new Name(workflow.name());
-        Path file = file(name);
-        Path earlier = exists(name) && !holds(file, text) ? keep(file) : null;
+        return save(WorkflowFile.validText(workflow), file(new Name(workflow.name())));
+    }
+
+    /** Saves a workflow that is kept somewhere else, with its earlier versions beside it. */
+    public Saved saveAs(Path file, Workflow workflow) {
+        return save(WorkflowFile.validText(workflow), file);
+    }
+
+    private static Saved save(String text, Path file) {
+        Path earlier = Files.isRegularFile(file) && !holds(file, text) ? keep(file) : null;
         Disk.write(file, text);
         return new Saved(file, earlier);
     }

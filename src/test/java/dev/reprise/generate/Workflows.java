@@ -48,7 +48,17 @@ final class Workflows {
 
     static Step step(Action action, Target target, Effect... effects) {
         String intent = action.getClass().getSimpleName() + (target == null ? "" : " " + target.describe());
-        return new Step(intent, action, new Surface("main", List.of()), target, List.of(effects), false, null, null);
+        return new Step(
+                intent,
+                action,
+                new Surface("main", List.of()),
+                target,
+                List.of(effects),
+                false,
+                false,
+                false,
+                null,
+                null);
     }
 
     static Step open(String url) {
@@ -65,11 +75,22 @@ final class Workflows {
 
     static Step on(String tab, Step step, FrameKey... frames) {
         Surface surface = new Surface(tab, List.of(frames));
-        return new Step(step.intent(), step.action(), surface, step.target(), step.effects(), false, null, null);
+        return new Step(
+                step.intent(), step.action(), surface, step.target(), step.effects(), false, false, false, null, null);
     }
 
     static Step optional(Step step) {
-        return new Step(step.intent(), step.action(), step.surface(), step.target(), step.effects(), true, null, null);
+        return new Step(
+                step.intent(),
+                step.action(),
+                step.surface(),
+                step.target(),
+                step.effects(),
+                true,
+                false,
+                false,
+                null,
+                null);
     }
 
     static Target role(String role, String name) {

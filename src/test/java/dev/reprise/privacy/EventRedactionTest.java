@@ -30,7 +30,7 @@ final class EventRedactionTest {
     void aSecretSpelledLikeOurOwnWordsLeavesTheEventWhole() {
         List.of("password", "button", "click", "left", "role", "dom", "Shift", "1234")
                 .forEach(redactor::learn);
-        Event click = event(new DomFact.Click("left", List.of("Shift"), null, SAVE));
+        Event click = event(new DomFact.Click("left", List.of("Shift"), null, null, SAVE));
 
         assertThat(redactor.redact(click).event()).isEqualTo(click);
     }

@@ -47,7 +47,17 @@ public final class SampleWorkflows {
     }
 
     public static Step step(String tab, Action action, Target target, Effect... effects) {
-        return new Step("Do it", action, new Surface(tab, List.of()), target, List.of(effects), false, null, null);
+        return new Step(
+                "Do it",
+                action,
+                new Surface(tab, List.of()),
+                target,
+                List.of(effects),
+                false,
+                false,
+                false,
+                null,
+                null);
     }
 
     public static Target target(String text) {
@@ -106,7 +116,7 @@ public final class SampleWorkflows {
                         new Action.Extract("total", text, text, text),
                         new Action.Manual(text),
                         new Action.CloseTab())
-                .map(action -> new Step(text, action, surface, target(text), effects, true, text, text))
+                .map(action -> new Step(text, action, surface, target(text), effects, true, true, true, text, text))
                 .toList();
         return new Workflow(
                 1,

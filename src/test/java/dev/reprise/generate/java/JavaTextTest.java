@@ -104,6 +104,8 @@ final class JavaTextTest {
                 null,
                 List.of(new Effect.Dialog("prompt", template, true, template)),
                 false,
+                false,
+                false,
                 null,
                 null);
         Stage stage = new Stage(text, List.of(), List.of(step));

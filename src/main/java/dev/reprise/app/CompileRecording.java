@@ -1,0 +1,152 @@
+package dev.reprise.app;
+
+import dev.reprise.compile.Compilation;
+import dev.reprise.problem.Problem;
+import dev.reprise.recording.Recording;
+import dev.reprise.recording.Recordings;
+import dev.reprise.recording.Session;
+import dev.reprise.recording.Verdict;
+import dev.reprise.store.Home;
+import dev.reprise.store.Machine;
+import dev.reprise.store.Name;
+import dev.reprise.workflow.Input;
+import dev.reprise.workflow.Workflow;
+import dev.reprise.workflow.WorkflowFile;
+import dev.reprise.workflow.Workflows;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a workflow of a recording, and finds the workflow that a name or a path stands for. */
+public final class CompileRecording {
+    private final Recordings recordings;
+    private final Workflows workflows;
+
+    /**
+     * A workflow that has been written.
+     *
+     * @param earlierVersion where the file that it replaced is kept
+     */
+    public record Compiled(
+            String name,
+            Path workflowPath,
+            int steps,
+            List<InputSummary> inputs,
+            List<String> warnings,
+            @Nullable Path earlierVersion) {}
+
+    public record InputSummary(
+            String name, Input.Type type, @Nullable String example, boolean secret) {}
+
+    /** A workflow and its file. */
+    public record Located(Workflow workflow, Path path) {
+        static Located at(Path file) {
+            return new Located(WorkflowFile.read(file), file);
+        }
+    }
+
+    public CompileRecording(Home home) {
+        recordings = new Recordings(home);
+        workflows = new Workflows(home);
+    }
+
+    public Compiled compile(Name name) {
+        Recording recording = recordings.get(name);
+        Session session = recordings.sessionOf(recording);
+        Verdict verdict = Verdict.on(recording, session);
+        if (!verdict.usable()) {
+            throw Problem.badInput(
+                    session.active() ? "recording_still_active" : "recording_not_usable",
+                    "The recording " + recording.name() + " cannot be compiled. "
+                            + verdict.problems().get(0),
+                    session.active()
+                            ? "End it first with: reprise stop"
+                            : "Record the task again with: reprise record " + recording.name());
+        }
+        Compilation compilation = Compilation.of(
+                new Workflow.Source(recording.name().value(), session.startedAt()),
+                recording::readEvents,
+                recording::pictureOf);
+        Workflow workflow = compilation.workflow();
+        Workflows.Saved saved = workflows.save(workflow);
+        List<String> warnings = new ArrayList<>(verdict.warnings());
+        warnings.addAll(compilation.warnings());
+        if (saved.earlierVersion() != null) {
+            warnings.add("The workflow that was there is kept as " + saved.earlierVersion() + ".");
+        }
+        List<InputSummary> inputs = workflow.inputs().stream()
+                .map(input -> new InputSummary(input.name(), input.type(), input.example(), input.secret()))
+                .toList();
+        return new Compiled(
+                workflow.name(), saved.path(), workflow.steps().size(), inputs, warnings, saved.earlierVersion());
+    }
+
+    /**
+     * The workflow in a file, or the one of that name. A recording is compiled first if it has no workflow, or has been
+     * recorded again since; otherwise the workflow is used with whatever edits it has.
+     */
+    public Located locate(String nameOrFile, Consumer<String> progress) {
+        if (!Name.isValid(nameOrFile)
+                && (nameOrFile.toLowerCase(Locale.ROOT).endsWith(".json")
+                        || Files.isRegularFile(Machine.path(nameOrFile)))) {
+            return Located.at(Machine.path(nameOrFile));
+        }
+        Name asked = new Name(nameOrFile);
+        Optional<Recording> recording = recordings.find(asked);
+        Name name = recording
+                .map(Recording::name)
+                .or(() -> asked.equals(Name.LATEST) ? workflows.latest() : Optional.of(asked))
+                .orElse(asked);
+        Optional<Located> existing =
+                workflows.exists(name) ? Optional.of(Located.at(workflows.file(name))) : Optional.empty();
+        if (existing.isPresent()
+                && recording
+                        .filter(present -> isNewer(present, existing.get().workflow()))
+                        .isEmpty()) {
+            return existing.get();
+        }
+        if (recording.isEmpty()) {
+            throw Problem.badInput(
+                    "workflow_not_found",
+                    asked.equals(Name.LATEST)
+                            ? "There is no workflow or recording yet."
+                            : "There is no workflow or recording named " + name + ".",
+                    "See what there is with: reprise list");
+        }
+        Compiled compiled = compile(name);
+        progress.accept("Compiled " + name + " into " + compiled.workflowPath());
+        compiled.warnings().forEach(warning -> progress.accept("Warning: " + warning));
+        return Located.at(compiled.workflowPath());
+    }
+
+    private boolean isNewer(Recording recording, Workflow workflow) {
+        if (workflow.source() == null || !Recordings.isReadable(recording)) {
+            return false;
+        }
+        Session session = recordings.sessionOf(recording);
+        return !session.startedAt().equals(workflow.source().startedAt())
+                && Verdict.on(recording, session).usable();
+    }
+
+    /** The step's picture from the demonstration, while that recording is still there. */
+    Optional<Path> pictureOf(Workflow workflow, int step) {
+        Workflow.Source source = workflow.source();
+        String picture = workflow.steps().get(step - 1).picture();
+        if (source == null
+                || picture == null
+                || !Name.isValid(source.recording())
+                || !picture.matches("screens/\\d+\\.jpg")) {
+            return Optional.empty();
+        }
+        return recordings
+                .find(new Name(source.recording()))
+                .filter(recording -> Recordings.isReadable(recording)
+                        && recording.session().startedAt().equals(source.startedAt()))
+                .map(recording -> recording.folder().resolve(picture));
+    }
+}

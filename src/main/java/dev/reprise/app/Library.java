@@ -1,0 +1,111 @@
+package dev.reprise.app;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reprise.event.EventJson;
+import dev.reprise.problem.Problem;
+import dev.reprise.recording.Recording;
+import dev.reprise.recording.Recordings;
+import dev.reprise.recording.Timeline;
+import dev.reprise.recording.Verdict;
+import dev.reprise.store.Home;
+import dev.reprise.store.Name;
+import dev.reprise.workflow.Workflows;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Looking at what has been recorded. */
+public final class Library {
+    private final Recordings recordings;
+    private final Workflows workflows;
+
+    /**
+     * Everything that there is.
+     *
+     * @param recordings newest first
+     * @param unreadable folders that hold another tool's recording, or a damaged one
+     */
+    public record Listing(List<RecordingState> recordings, List<Name> workflows, List<Name> unreadable) {}
+
+    public Library(Home home) {
+        recordings = new Recordings(home);
+        workflows = new Workflows(home);
+    }
+
+    /** Cleans up after a recorder that died. */
+    public void recover() {
+        recordings.recover();
+    }
+
+    public Listing list() {
+        Map<Boolean, List<Recording>> byReadable =
+                recordings.all().stream().collect(Collectors.partitioningBy(Recordings::isReadable));
+        List<RecordingState> states = requireNonNull(byReadable.get(true)).stream()
+                .map(recording -> RecordingState.of(recording, recordings.sessionOf(recording)))
+                .sorted(Comparator.comparing((RecordingState state) -> Instant.parse(state.startedAt()))
+                        .reversed())
+                .toList();
+        return new Listing(
+                states,
+                workflows.names(),
+                requireNonNull(byReadable.get(false)).stream()
+                        .map(Recording::name)
+                        .toList());
+    }
+
+    public RecordingState state(Name name) {
+        Recording recording = recordings.get(name);
+        return RecordingState.of(recording, recordings.sessionOf(recording));
+    }
+
+    public String timeline(Name name, boolean full) {
+        Recording recording = recordings.get(name);
+        return Timeline.of(recording, recordings.sessionOf(recording), full);
+    }
+
+    public void events(Name name, Consumer<JsonNode> consumer) {
+        recordings.get(name).readEvents(event -> consumer.accept(EventJson.toTree(event)));
+    }
+
+    public Verdict validate(Name name) {
+        Recording recording = recordings.get(name);
+        return Verdict.on(recording, recordings.sessionOf(recording));
+    }
+
+    public List<Path> traceChunks(Name name) {
+        Recording recording = recordings.get(name);
+        List<Path> chunks = recording.traceChunks();
+        if (chunks.isEmpty()) {
+            throw Problem.badInput(
+                    "no_trace",
+                    "The recording " + recording.name() + " has no trace.",
+                    "A trace is kept unless --trace off is given, and is there once the recording has stopped.");
+        }
+        return chunks;
+    }
+
+    /** Deletes a recording. A workflow or skill that was made from it stays. */
+    public Name delete(Name name) {
+        Recording recording = recordings.get(name);
+        if (!Recordings.isReadable(recording)) {
+            throw Problem.badInput(
+                    "invalid_recording",
+                    recording.folder() + " is not a recording that Reprise can read.",
+                    "Delete the folder yourself if you are sure.");
+        }
+        if (recordings.sessionOf(recording).active()) {
+            throw Problem.badInput(
+                    "recording_already_active",
+                    "The recording " + recording.name() + " is still running.",
+                    "End it first with: reprise discard");
+        }
+        recordings.delete(recording);
+        return recording.name();
+    }
+}

@@ -1,0 +1,198 @@
+package dev.reprise.app;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import dev.reprise.browser.Chrome;
+import dev.reprise.event.Event;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.problem.Problem;
+import dev.reprise.replay.Attendant;
+import dev.reprise.replay.Plan;
+import dev.reprise.replay.Replay;
+import dev.reprise.replay.Report;
+import dev.reprise.replay.Run;
+import dev.reprise.replay.RunFolder;
+import dev.reprise.replay.Runs;
+import dev.reprise.replay.browser.BrowserPerformer;
+import dev.reprise.store.Disk;
+import dev.reprise.store.Home;
+import dev.reprise.workflow.Input;
+import dev.reprise.workflow.InputValues;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a workflow once, in a browser of its own. */
+public final class ReplayWorkflow {
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(15);
+
+    /**
+     * What to run.
+     *
+     * @param workflow a name or a file; when resuming, the earlier run's unless given
+     * @param useExamples whether an input that is not set takes its recorded value
+     * @param timeout how long each step may wait
+     * @param resume the run to continue
+     */
+    public record Request(
+            @Nullable String workflow,
+            Map<String, String> inputs,
+            boolean useExamples,
+            BrowserChoice browser,
+            @Nullable String baseUrl,
+            Duration timeout,
+            boolean dryRun,
+            boolean confirm,
+            @Nullable String resume) {}
+
+    /** Whoever started the run. */
+    public interface Caller {
+        /** A line of progress, already redacted. */
+        void tell(String line);
+
+        Optional<String> secret(Input input);
+
+        Attendant attendant();
+    }
+
+    /**
+     * How it went.
+     *
+     * @param stoppedBefore in a dry run, the first step that may change state
+     * @param resumable after a stop, whether {@code --resume} can go on from it
+     */
+    public record Result(
+            Run.Status status,
+            String run,
+            String workflow,
+            @JsonIgnore String headline,
+            List<Run.StepResult> steps,
+            Map<String, Object> outputs,
+            List<Repair> repairs,
+            List<String> defaultedInputs,
+            Path reportPath,
+            Run.@Nullable Halt halt,
+            @Nullable Integer stoppedBefore,
+            @Nullable Boolean resumable) {}
+
+    public record Repair(int step, String reason) {}
+
+    private final Home home;
+    private final CompileRecording workflows;
+    private final Runs runs;
+
+    public ReplayWorkflow(Home home) {
+        this.home = home;
+        workflows = new CompileRecording(home);
+        runs = new Runs(home);
+    }
+
+    public Result run(Request request, Caller caller) {
+        Plan plan = plan(request, caller);
+        if (!plan.values().defaulted().isEmpty()) {
+            caller.tell("Using the recorded value for "
+                    + String.join(", ", plan.values().defaulted()));
+        }
+        PrivacyRules rules = Privacy.rules(home, null);
+        Path scratch = Disk.createTemporaryFolder("reprise-replay-");
+        try (Chrome chrome = Chrome.open(request.browser().launch(home), scratch, BrowserPerformer::prepare)) {
+            BrowserContext context = chrome.context();
+            Page first = chrome.isBorrowed() || context.pages().isEmpty()
+                    ? context.newPage()
+                    : context.pages().get(0);
+            RunFolder folder = runs.create(plan.workflow());
+            if (plan.earlier() != null) {
+                runs.get(plan.earlier().run()).markResumedBy(folder);
+            }
+            Redactor redactor = new Redactor(rules);
+            try (BrowserPerformer performer = new BrowserPerformer(
+                    first,
+                    plan.workflow(),
+                    new BrowserPerformer.Settings(
+                            request.timeout(), plan.baseUrl(), folder.downloads(), rules, redactor))) {
+                Replay.Listener progress = (step, stepCount) -> tell(step, stepCount, caller);
+                return report(
+                        plan,
+                        folder,
+                        new Replay(plan, performer, folder, redactor, caller.attendant(), progress).run());
+            }
+        } finally {
+            Disk.delete(scratch);
+        }
+    }
+
+    private Plan plan(Request request, Caller caller) {
+        RunFolder earlierFolder = request.resume() == null ? null : runs.get(request.resume());
+        Run earlier = earlierFolder == null ? null : earlierFolder.read();
+        if (request.workflow() == null && earlier == null) {
+            throw Problem.badInput(
+                    "bad_usage", "Say which workflow to replay.", "For the newest: reprise replay latest");
+        }
+        CompileRecording.Located located = workflows.locate(
+                request.workflow() != null
+                        ? request.workflow()
+                        : requireNonNull(earlier).workflowPath(),
+                caller::tell);
+        Map<String, String> given = new LinkedHashMap<>();
+        if (earlier != null) {
+            Plan.requireResumable(requireNonNull(earlierFolder), located.workflow());
+            earlier.inputs()
+                    .forEach((name, value) ->
+                            given.compute(name, (same, none) -> value.contains(Event.MASK) ? null : value));
+        }
+        given.putAll(request.inputs());
+        InputValues values = InputValues.resolve(
+                located.workflow(), given, caller::secret, request.useExamples() && earlier == null);
+        String baseUrl = request.baseUrl() != null
+                ? WebAddress.of(request.baseUrl())
+                : earlier == null ? null : earlier.baseUrl();
+        return new Plan(
+                located.workflow(), located.path(), values, baseUrl, request.dryRun(), request.confirm(), earlier);
+    }
+
+    private static void tell(Run.StepResult step, int stepCount, Caller caller) {
+        String outcome = step.outcome() == Run.Outcome.DONE
+                ? ""
+                : " (" + step.outcome().name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")";
+        caller.tell("[" + step.step() + "/" + stepCount + "] " + step.intent() + outcome
+                + step.notes().stream().map(note -> " · " + note).collect(Collectors.joining()));
+    }
+
+    /** Writes the run's report, and says how it went. */
+    Result report(Plan plan, RunFolder folder, Run run) {
+        int stepCount = plan.workflow().steps().size();
+        Run.Halt halt = run.halt();
+        Report.write(
+                run,
+                folder,
+                stepCount,
+                halt == null
+                        ? null
+                        : workflows.pictureOf(plan.workflow(), halt.step()).orElse(null));
+        return new Result(
+                run.status(),
+                run.run(),
+                run.workflow(),
+                Report.headline(run, stepCount),
+                run.steps(),
+                run.outputs(),
+                run.repairs().stream()
+                        .map(repair -> new Repair(repair.step(), repair.reason()))
+                        .toList(),
+                plan.values().defaulted(),
+                folder.report(),
+                halt,
+                run.status() == Run.Status.DRY_RUN ? run.steps().size() + 1 : null,
+                halt == null ? null : run.writes().allowResuming());
+    }
+}

@@ -1,0 +1,65 @@
+package dev.reprise.app;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import dev.reprise.replay.Repairs;
+import dev.reprise.replay.Run;
+import dev.reprise.replay.RunFolder;
+import dev.reprise.replay.Runs;
+import dev.reprise.store.Home;
+import dev.reprise.workflow.Workflow;
+import dev.reprise.workflow.WorkflowFile;
+import dev.reprise.workflow.Workflows;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the changes that a run proposes for its workflow, and saves them when asked. */
+public final class ReviewRepairs {
+    private final Runs runs;
+    private final Workflows workflows;
+
+    /**
+     * The proposal.
+     *
+     * @param diff in unified form; empty when there is nothing to change
+     * @param earlierVersion where the workflow is kept as it was, once the changes are accepted
+     */
+    public record Review(
+            String run,
+            Path workflowPath,
+            List<ReplayWorkflow.Repair> repairs,
+            String diff,
+            boolean accepted,
+            @Nullable Path earlierVersion) {}
+
+    public ReviewRepairs(Home home) {
+        runs = new Runs(home);
+        workflows = new Workflows(home);
+    }
+
+    public Review review(String id, boolean accept) {
+        RunFolder folder = runs.get(id);
+        Run run = folder.read();
+        Path file = Path.of(run.workflowPath());
+        Workflow now = WorkflowFile.read(file);
+        Workflow repaired = Repairs.applied(run, WorkflowFile.read(folder.workflowCopy()), now);
+        List<String> before = WorkflowFile.text(now).lines().toList();
+        List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
+                file.toString(),
+                file + " (repaired)",
+                before,
+                DiffUtils.diff(before, WorkflowFile.text(repaired).lines().toList()),
+                3);
+        boolean saving = accept && !diff.isEmpty();
+        return new Review(
+                run.run(),
+                file,
+                run.repairs().stream()
+                        .map(repair -> new ReplayWorkflow.Repair(repair.step(), repair.reason()))
+                        .toList(),
+                String.join("\n", diff),
+                saving,
+                saving ? workflows.saveAs(file, repaired).earlierVersion() : null);
+    }
+}

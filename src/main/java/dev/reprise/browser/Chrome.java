@@ -1,0 +1,212 @@
+package dev.reprise.browser;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType.ConnectOverCDPOptions;
+import com.microsoft.playwright.BrowserType.LaunchPersistentContextOptions;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Waiting;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A browser under Playwright's control. Only the thread that opened it may use it, {@link #abort} aside. */
+public final class Chrome implements AutoCloseable {
+    /** Playwright launches with these, so a browser that is to share a profile's cookies needs them too. */
+    private static final List<String> COOKIE_FLAGS = List.of("--password-store=basic", "--use-mock-keychain");
+
+    private static final String NO_RESTORE_BUBBLE = "--hide-crash-restore-bubble";
+    private static final Duration EXIT = Duration.ofSeconds(5);
+
+    private final Playwright playwright;
+    private final BrowserContext context;
+    private final List<ProcessHandle> driver;
+    private final @Nullable Profile profile;
+
+    private Chrome(
+            Playwright playwright, BrowserContext context, List<ProcessHandle> driver, @Nullable Profile profile) {
+        this.playwright = playwright;
+        this.context = context;
+        this.driver = driver;
+        this.profile = profile;
+    }
+
+    /**
+     * Launches a browser or connects to one.
+     *
+     * @param scratch an owner-only folder that the caller deletes, for raw traces, downloads and a fresh profile
+     * @param prepare runs before any page exists
+     */
+    public static Chrome open(Launch launch, Path scratch, Consumer<Playwright> prepare) {
+        launch.check();
+        Profile profile = launch.connectUrl() != null
+                ? null
+                : requireNonNullElse(launch.profile(), new Profile(scratch.resolve("profile")));
+        if (profile != null) {
+            profile.prepare();
+        }
+        Playwright playwright;
+        List<ProcessHandle> driver;
+        synchronized (Chrome.class) {
+            List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
+            playwright = Driver.start();
+            driver = ProcessHandle.current()
+                    .children()
+                    .filter(child -> !earlier.contains(child))
+                    .toList();
+        }
+        try {
+            prepare.accept(playwright);
+            BrowserContext context = profile == null
+                    ? connect(playwright, requireNonNull(launch.connectUrl()), scratch)
+                    : launch(playwright, profile, launch.headless(), scratch);
+            return new Chrome(playwright, context, driver, profile);
+        } catch (RuntimeException e) {
+            playwright.close();
+            throw e;
+        }
+    }
+
+    /** Where Playwright writes raw traces, given the scratch folder. */
+    public static Path tracesIn(Path scratch) {
+        return scratch.resolve("artifacts");
+    }
+
+    private static BrowserContext launch(Playwright playwright, Profile profile, boolean headless, Path scratch) {
+        LaunchPersistentContextOptions options = new LaunchPersistentContextOptions()
+                .setExecutablePath(Executable.find())
+                .setHeadless(headless)
+                .setChromiumSandbox(!isRoot())
+                .setArgs(List.of(NO_RESTORE_BUBBLE))
+                .setArtifactsDir(tracesIn(scratch))
+                .setTracesDir(tracesIn(scratch))
+                // Pages get the real window and the person's real preferences.
+                .setViewportSize(null)
+                .setColorScheme(null)
+                .setReducedMotion(null)
+                .setForcedColors(null)
+                .setContrast(null)
+                // Reprise saves its work before the browser goes.
+                .setHandleSIGINT(false)
+                .setHandleSIGTERM(false)
+                .setHandleSIGHUP(false)
+                .setTimeout(60_000);
+        try {
+            return playwright.chromium().launchPersistentContext(profile.folder(), options);
+        } catch (PlaywrightException e) {
+            throw launchProblem(e, profile).causedBy(e);
+        }
+    }
+
+    private static Problem launchProblem(PlaywrightException failure, Profile profile) {
+        String log = String.valueOf(failure.getMessage());
+        if (log.contains("ProcessSingleton")
+                || log.contains("existing browser session")
+                || log.contains("profile appears to be in use")) {
+            return profile.inUse();
+        }
+        if (log.contains("Missing X server") || log.contains("without having a XServer")) {
+            return Screen.missing();
+        }
+        if (log.contains("No usable sandbox") || log.contains("sandboxing failed")) {
+            return Problem.failed(
+                    "no_sandbox",
+                    "The browser cannot start its sandbox on this system.",
+                    "Install your system's Chrome or Chromium package, with its sandbox (Debian: chromium-sandbox).");
+        }
+        return Problem.failed(
+                "browser_failed",
+                Executable.find() + " did not start: " + BrowserError.summary(failure),
+                "Check that it runs by itself, or name another browser in REPRISE_BROWSER.");
+    }
+
+    private static BrowserContext connect(Playwright playwright, String url, Path scratch) {
+        try {
+            ConnectOverCDPOptions options = new ConnectOverCDPOptions()
+                    .setNoDefaults(true)
+                    .setArtifactsDir(tracesIn(scratch))
+                    .setTimeout(15_000);
+            return playwright.chromium().connectOverCDP(url, options).contexts().get(0);
+        } catch (PlaywrightException e) {
+            throw Problem.failed(
+                            "connect_failed",
+                            "Could not connect to the browser: " + BrowserError.summary(e),
+                            "Start Chrome with --remote-debugging-port=9222 and a --user-data-dir of its own, then pass --connect http://127.0.0.1:9222")
+                    .causedBy(e);
+        }
+    }
+
+    /** Starts an ordinary browser on the profile, with nothing driving it. */
+    public static Process openUndriven(Profile profile, String url) {
+        new Launch(profile, false, null).check();
+        profile.prepare();
+        List<String> command = new ArrayList<>(List.of(
+                Executable.find().toString(),
+                "--user-data-dir=" + profile.folder(),
+                "--no-first-run",
+                "--no-default-browser-check",
+                NO_RESTORE_BUBBLE));
+        command.addAll(COOKIE_FLAGS);
+        if (isRoot()) {
+            command.add("--no-sandbox");
+        }
+        command.add(url);
+        try {
+            return new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw Problem.io("start " + command.get(0), e);
+        }
+    }
+
+    /** Chrome's sandbox refuses to run for root, and everyone else keeps it. */
+    private static boolean isRoot() {
+        return "root".equals(System.getProperty("user.name"));
+    }
+
+    public BrowserContext context() {
+        return context;
+    }
+
+    /** Whether the browser was running before, and goes on afterwards. */
+    public boolean isBorrowed() {
+        return profile == null;
+    }
+
+    /** Once the browser has gone by itself: whether that was a crash. */
+    public boolean crashed() {
+        return profile != null && Waiting.until(() -> !profile.isInUse(), EXIT) && profile.isLocked();
+    }
+
+    /** Ends the driver, from any thread. Every waiting call then fails, and a browser that it launched exits. */
+    public void abort() {
+        List<ProcessHandle> browser =
+                driver.stream().flatMap(ProcessHandle::children).toList();
+        browser.forEach(ProcessHandle::destroy);
+        if (profile != null && !Waiting.until(() -> !profile.isInUse(), EXIT)) {
+            browser.forEach(ProcessHandle::destroyForcibly);
+        }
+        driver.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    @Override
+    public void close() {
+        try (playwright) {
+            if (!isBorrowed()) {
+                context.close();
+            }
+        } catch (PlaywrightException alreadyGone) {
+            abort();
+        }
+    }
+}

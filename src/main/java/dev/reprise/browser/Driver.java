@@ -1,0 +1,86 @@
+package dev.reprise.browser;
+
+import static java.util.Objects.requireNonNull;
+
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.impl.driver.jar.DriverJar;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
+import dev.reprise.store.Machine;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Playwright's driver, unpacked once for each user. Left to itself, Playwright unpacks 130 MB at every start. */
+public final class Driver {
+    private static final String BUNDLE = "package/lib/coreBundle.js";
+
+    private Driver() {}
+
+    public static Playwright start() {
+        System.setProperty("playwright.cli.dir", folder().toString());
+        return Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    }
+
+    /** Unpacks the driver first if it is missing or a cleaner has taken part of it. */
+    public static synchronized Path folder() {
+        String platform = System.getProperty("os.name").split(" ", -1)[0] + "-" + System.getProperty("os.arch");
+        Path folder =
+                Machine.cacheFolder().resolve("playwright-" + version() + "-" + platform.toLowerCase(Locale.ROOT));
+        if (!isWhole(folder)) {
+            unpack(folder);
+        }
+        return folder;
+    }
+
+    public static String version() {
+        return requireNonNull(Playwright.class.getPackage().getImplementationVersion());
+    }
+
+    /** The command that runs Playwright's own command line. */
+    public static List<String> commandLine() {
+        Path folder = folder();
+        return List.of(node(folder).toString(), folder.resolve("package/cli.js").toString());
+    }
+
+    static Path bundle() {
+        return folder().resolve(BUNDLE);
+    }
+
+    private static Path node(Path folder) {
+        return folder.resolve(Machine.isWindows() ? "node.exe" : "node");
+    }
+
+    private static boolean isWhole(Path folder) {
+        return Files.isExecutable(node(folder))
+                && Files.exists(folder.resolve("package/cli.js"))
+                && Files.exists(folder.resolve(BUNDLE));
+    }
+
+    private static void unpack(Path folder) {
+        Path cache = Disk.createFolder(Disk.parent(folder));
+        try (FileChannel lock =
+                FileChannel.open(cache.resolve("unpack.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            if (isWhole(folder)) {
+                return;
+            }
+            Path draft = cache.resolve("unpacking");
+            Disk.delete(draft);
+            DriverJar.installDriverTo(draft);
+            Disk.delete(folder);
+            Disk.move(draft, folder);
+        } catch (IOException e) {
+            throw Problem.io("unpack the Playwright driver into " + folder, e);
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

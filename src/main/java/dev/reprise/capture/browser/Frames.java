@@ -1,0 +1,184 @@
+package dev.reprise.capture.browser;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.PlaywrightException;
+import dev.reprise.element.Box;
+import dev.reprise.element.FrameKey;
+import dev.reprise.store.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The frames of one tab, across all of its processes, and the recorder's world in each. For the browser thread. */
+final class Frames {
+
+    private static final class Node {
+        @Nullable
+        String parent;
+
+        String url = "";
+        String name = "";
+
+        @Nullable
+        World world;
+
+        @Nullable
+        List<String> selectors;
+    }
+
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+
+    private Node node(String id) {
+        return nodes.computeIfAbsent(id, unknown -> new Node());
+    }
+
+    /** Follows a session's frames and worlds from now on. */
+    void follow(Cdp cdp, String worldName) {
+        cdp.on(
+                "Page.frameAttached",
+                event -> node(event.path("frameId").asText()).parent =
+                        event.path("parentFrameId").asText());
+        cdp.on("Page.frameNavigated", event -> note(event.path("frame")));
+        cdp.on("Page.frameDetached", event -> {
+            if (event.path("reason").asText().equals("remove")) {
+                nodes.remove(event.path("frameId").asText());
+            }
+        });
+        cdp.on("Runtime.executionContextCreated", event -> {
+            JsonNode context = event.path("context");
+            if (context.path("name").asText().equals(worldName)) {
+                String frameId = context.at("/auxData/frameId").asText();
+                node(frameId).world = new World(cdp, context.path("id").asInt(), frameId);
+            }
+        });
+        cdp.on(
+                "Runtime.executionContextDestroyed",
+                event -> forget(world -> world.cdp().equals(cdp)
+                        && world.contextId() == event.path("executionContextId").asInt()));
+        cdp.on(
+                "Runtime.executionContextsCleared",
+                event -> forget(world -> world.cdp().equals(cdp)));
+        cdp.session().onClose(closed -> forget(world -> world.cdp().equals(cdp)));
+    }
+
+    void noteTree(JsonNode tree) {
+        note(tree.path("frame"));
+        tree.path("childFrames").forEach(this::noteTree);
+    }
+
+    private void note(JsonNode frame) {
+        Node node = node(frame.path("id").asText());
+        node.parent = frame.has("parentId") ? frame.path("parentId").asText() : node.parent;
+        node.url = frame.path("url").asText().replaceFirst("(?s)[?#;].*", "");
+        node.name = frame.path("name").asText();
+    }
+
+    private void forget(Predicate<World> gone) {
+        for (Node node : nodes.values()) {
+            if (node.world != null && gone.test(node.world)) {
+                node.world = null;
+            }
+        }
+    }
+
+    boolean has(String frameId) {
+        return nodes.containsKey(frameId);
+    }
+
+    List<World> worlds() {
+        return nodes.values().stream()
+                .flatMap(node -> Stream.ofNullable(node.world))
+                .toList();
+    }
+
+    Optional<World> worldOf(@Nullable String frameId) {
+        return Optional.ofNullable(nodes.get(frameId)).map(node -> node.world);
+    }
+
+    Optional<World> worldAt(Cdp cdp, int contextId) {
+        return worlds().stream()
+                .filter(world -> world.cdp().equals(cdp) && world.contextId() == contextId)
+                .findFirst();
+    }
+
+    /** The frames, other than the top one, whose parent can be asked where they are. */
+    List<String> inner() {
+        return nodes.keySet().stream().filter(id -> parentWorld(id).isPresent()).toList();
+    }
+
+    String urlOf(String frameId) {
+        return node(frameId).url;
+    }
+
+    private Optional<World> parentWorld(String frameId) {
+        return Optional.ofNullable(nodes.get(frameId)).flatMap(node -> worldOf(node.parent));
+    }
+
+    private List<String> path(String frameId) {
+        List<String> path = new ArrayList<>();
+        for (String id = frameId;
+                nodes.containsKey(id) && node(id).parent != null;
+                id = requireNonNull(node(id).parent)) {
+            path.add(0, id);
+        }
+        return path;
+    }
+
+    /** The chain as far as it is known, without asking the browser. */
+    List<FrameKey> chain(String frameId) {
+        return path(frameId).stream()
+                .map(this::node)
+                .map(node -> new FrameKey(
+                        requireNonNullElse(node.selectors, List.of()),
+                        node.name.isEmpty() ? null : node.name,
+                        node.url))
+                .toList();
+    }
+
+    boolean isDescribed(String frameId) {
+        return path(frameId).stream().allMatch(id -> node(id).selectors != null);
+    }
+
+    /** Has each parent describe the element of the frame within it. */
+    void describe(String frameId) {
+        for (String id : path(frameId)) {
+            parentWorld(id).ifPresent(parent -> {
+                JsonNode selectors = parent.callWithNode("frameSelectors", ownerOf(id, parent));
+                node(id).selectors =
+                        selectors.valueStream().map(JsonNode::asText).toList();
+            });
+        }
+    }
+
+    private static int ownerOf(String frameId, World parent) {
+        return parent.cdp()
+                .send("DOM.getFrameOwner", Map.of("frameId", frameId))
+                .path("backendNodeId")
+                .asInt();
+    }
+
+    /** The frame's box in the tab's viewport, or nothing if it is not drawn. */
+    Optional<Box> boxOf(String frameId) {
+        Box outer = null;
+        for (String id : path(frameId)) {
+            World parent = parentWorld(id).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
+            JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent));
+            if (inner.path("width").asInt() == 0) {
+                return Optional.empty();
+            }
+            double scale =
+                    outer == null ? 1 : outer.width() / inner.path("outerWidth").asDouble();
+            Box box = Json.MAPPER.convertValue(inner, Box.class);
+            outer = outer == null ? box : box.scaled(scale).moved(outer.x(), outer.y());
+        }
+        return Optional.ofNullable(outer);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.reprise.capture.browser;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Frame;
+import com.microsoft.playwright.Page;
+import dev.reprise.browser.PageScript;
+import dev.reprise.event.PageFact;
+import dev.reprise.event.PageFact.Navigated.Cause;
+import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.privacy.SecretWords;
+import dev.reprise.recording.Sighting;
+import dev.reprise.store.Json;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the recorder into every tab and frame as it appears. For the browser thread. */
+final class Tabs {
+    private static final String BINDING = "repriseSend";
+
+    /** What follows one tab. */
+    private record Followers(Tab tab, Navigations navigations, PageMessages messages, Set<Frame> attachedFrames) {}
+
+    /** A browser that was connected to may still hold an earlier recording's world. */
+    private final String worldName = "reprise-" + UUID.randomUUID();
+
+    private final Map<Page, Followers> open = new LinkedHashMap<>();
+    private final Set<Frame> framesToTry = new HashSet<>();
+    private final String script;
+    private final Inbox inbox;
+    private final Chores chores;
+    private final Redactor redactor;
+    private final PageMessages.Listener listener;
+    private final BiConsumer<Tab, String> onArrival;
+    private int opened;
+
+    Tabs(
+            String script,
+            Inbox inbox,
+            Chores chores,
+            Redactor redactor,
+            PageMessages.Listener listener,
+            BiConsumer<Tab, String> onArrival) {
+        this.script = script;
+        this.inbox = inbox;
+        this.chores = chores;
+        this.redactor = redactor;
+        this.listener = listener;
+        this.onArrival = onArrival;
+    }
+
+    static String script(PrivacyRules rules) {
+        String settings =
+                Json.line(Map.of("secretWords", SecretWords.patternSource(), "maskSelectors", rules.maskSelectors()));
+        return "if (globalThis.reprise) reprise.start(); else {\nconst repriseSettings = " + settings
+                + ";\nglobalThis.reprise = " + PageScript.exportsOf("capture/browser/page/recorder.js")
+                + ".recorder;\n}";
+    }
+
+    /** Follows the tabs that are there, of which the one given becomes p1, and all that open later. */
+    Tab follow(BrowserContext context, Page first, boolean willNavigate) {
+        Followers main = adopt(first);
+        attach(main);
+        if (willNavigate) {
+            main.navigations().expectStart();
+        } else {
+            main.navigations().alreadyAt(Cause.START);
+        }
+        context.onPage(page -> attachLater(adopt(page), Cause.PAGE));
+        context.pages().stream()
+                .filter(page -> !open.containsKey(page))
+                .forEach(page -> attachLater(adopt(page), Cause.UNSEEN));
+        return main.tab();
+    }
+
+    private Followers adopt(Page page) {
+        Tab tab = new Tab("p" + ++opened, page);
+        Navigations navigations = new Navigations(tab, inbox, gesture -> onArrival.accept(tab, gesture));
+        Followers followers = new Followers(
+                tab,
+                navigations,
+                new PageMessages(tab, navigations, inbox, chores, redactor, listener),
+                new HashSet<>());
+        open.put(page, followers);
+        inbox.add(
+                tab,
+                Sighting.now(
+                        tab.place(),
+                        new PageFact.PageOpened(
+                                of(page.opener()).map(opener -> opener.id).orElse(null))));
+        page.onClose(closed -> {
+            open.remove(page);
+            inbox.add(tab, Sighting.now(tab.place(), new PageFact.PageClosed()));
+        });
+        page.onCrash(crashed -> gap(tab, "tab_crashed", "The tab crashed."));
+        page.onFrameNavigated(frame -> tryFrame(followers, frame));
+        return followers;
+    }
+
+    private void attachLater(Followers followers, Cause causeOfAddress) {
+        Tab tab = followers.tab();
+        chores.add(() -> {
+            String openedAt = tab.url;
+            if (!Chores.attempt(() -> attach(followers)) && !tab.page.isClosed()) {
+                gap(tab, "not_attached", "The recorder could not get into a tab, so nothing done there is kept.");
+            } else if (tab.url.equals(openedAt)) {
+                tab.url = tab.page.url();
+                followers.navigations().alreadyAt(causeOfAddress);
+            }
+        });
+    }
+
+    private void attach(Followers followers) {
+        Tab tab = followers.tab();
+        Cdp cdp = new Cdp(tab.page.context().newCDPSession(tab.page));
+        tab.cdp = cdp;
+        // A tab's target has the id of its top frame, and unlike the frame tree it answers while a dialog is open.
+        tab.mainFrameId =
+                cdp.send("Target.getTargetInfo").at("/targetInfo/targetId").asText();
+        followers.navigations().follow(cdp);
+        followDialogs(tab, cdp);
+        inject(followers, cdp);
+        tab.page.frames().forEach(frame -> tryFrame(followers, frame));
+    }
+
+    private void inject(Followers followers, Cdp cdp) {
+        Frames frames = followers.tab().frames;
+        frames.follow(cdp, worldName);
+        followers.messages().follow(cdp);
+        cdp.send("Page.enable", Map.of("enableFileChooserOpenedEvent", true));
+        frames.noteTree(cdp.send("Page.getFrameTree").path("frameTree"));
+        cdp.send("Runtime.enable");
+        cdp.send("Runtime.addBinding", Map.of("name", BINDING, "executionContextName", worldName));
+        cdp.send(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", script, "worldName", worldName, "runImmediately", true));
+    }
+
+    /** A frame in another process needs a session of its own, and the only way to find out is to ask for one. */
+    private void tryFrame(Followers followers, Frame frame) {
+        if (frame.parentFrame() == null || followers.attachedFrames().contains(frame) || !framesToTry.add(frame)) {
+            return;
+        }
+        chores.add(() -> {
+            framesToTry.remove(frame);
+            if (frame.isDetached()) {
+                return;
+            }
+            CDPSession session = frame.page().context().newCDPSession(frame);
+            followers.attachedFrames().add(frame);
+            session.onClose(closed -> followers.attachedFrames().remove(frame));
+            if (!Chores.attempt(() -> inject(followers, new Cdp(session)))
+                    && !frame.isDetached()
+                    && followers.attachedFrames().remove(frame)) {
+                gap(
+                        followers.tab(),
+                        "not_attached",
+                        "The recorder could not get into a frame, so nothing done there is kept.");
+            }
+        });
+    }
+
+    private void followDialogs(Tab tab, Cdp cdp) {
+        Deque<Sighting> asked = new ArrayDeque<>();
+        cdp.on("Page.javascriptDialogOpening", event -> {
+            tab.dialogOpen = true;
+            asked.add(Sighting.now(
+                    tab.place(),
+                    new PageFact.Dialog(
+                            event.path("type").asText(), event.path("message").asText(), false, null, false)));
+        });
+        cdp.on("Page.javascriptDialogClosed", event -> {
+            tab.dialogOpen = false;
+            Sighting question = asked.poll();
+            if (question != null && question.fact() instanceof PageFact.Dialog dialog) {
+                boolean accepted =
+                        event.path("result").asBoolean() || dialog.dialogType().equals("alert");
+                String answer = accepted && dialog.dialogType().equals("prompt")
+                        ? event.path("userInput").asText()
+                        : null;
+                inbox.add(
+                        tab,
+                        question.with(
+                                new PageFact.Dialog(dialog.dialogType(), dialog.message(), accepted, answer, false)));
+            }
+        });
+    }
+
+    private void gap(Tab tab, String reason, String detail) {
+        inbox.add(tab, Sighting.now(tab.place(), new SessionFact.Gap(reason, detail, false)));
+    }
+
+    Optional<Tab> of(@Nullable Page page) {
+        return Optional.ofNullable(open.get(page)).map(Followers::tab);
+    }
+
+    List<Tab> all() {
+        return open.values().stream().map(Followers::tab).toList();
+    }
+
+    /** Any call into a page may wait for as long as a dialog is open, in this tab or in one that shares its process. */
+    boolean anyDialogOpen() {
+        return all().stream().anyMatch(tab -> tab.dialogOpen);
+    }
+
+    /** Calls a function of the recorder in every document. */
+    void tellAll(String function, @Nullable Object... arguments) {
+        for (Tab tab : all()) {
+            tab.frames.worlds().forEach(world -> Chores.attempt(() -> world.call(function, arguments)));
+        }
+    }
+
+    void repeatSizes() {
+        open.values().forEach(followers -> followers.messages().repeatSize());
+    }
+}

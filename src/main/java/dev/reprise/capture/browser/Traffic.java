@@ -1,0 +1,100 @@
+package dev.reprise.capture.browser;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Response;
+import dev.reprise.event.PageFact;
+import dev.reprise.recording.Sighting;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/** Downloads, and the requests that may have changed state. For the browser thread. */
+final class Traffic {
+    /** A chatty page must not fill the log: after this many, requests wait for the person's next deed. */
+    private static final int REQUESTS_A_DEED = 30;
+
+    private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
+    private static final Set<String> MADE_BY_APPS = Set.of("document", "xhr", "fetch");
+
+    private record Download(Tab tab, Sighting sighting) {}
+
+    private final Tabs tabs;
+    private final Inbox inbox;
+    private final Map<Request, Long> sentAt = new WeakHashMap<>();
+    private final Map<String, Download> downloads = new HashMap<>();
+    private int allowance = REQUESTS_A_DEED;
+
+    Traffic(Tabs tabs, Inbox inbox) {
+        this.tabs = tabs;
+        this.inbox = inbox;
+    }
+
+    void follow(BrowserContext context) {
+        context.onRequest(request -> {
+            if (!READING.contains(request.method())
+                    && MADE_BY_APPS.contains(request.resourceType())
+                    && allowance-- > 0) {
+                sentAt.put(request, System.currentTimeMillis());
+            }
+        });
+        context.onResponse(this::answered);
+        Cdp browser = new Cdp(requireNonNull(context.browser()).newBrowserCDPSession());
+        browser.on("Browser.downloadWillBegin", this::downloadBegan);
+        browser.on("Browser.downloadProgress", this::downloadProgressed);
+        // Playwright would give downloads random names, and delete them at the end.
+        browser.send("Browser.setDownloadBehavior", Map.of("behavior", "default", "eventsEnabled", true));
+    }
+
+    void personActed() {
+        allowance = REQUESTS_A_DEED;
+    }
+
+    private void answered(Response response) {
+        Request request = response.request();
+        Long sent = sentAt.remove(request);
+        if (sent != null) {
+            String url = request.url().replaceFirst("(?s)[?#;].*", "");
+            PageFact fact =
+                    new PageFact.Request(request.method(), url, response.status(), System.currentTimeMillis() - sent);
+            Chores.attempt(() ->
+                    tabs.of(request.frame().page()).ifPresent(tab -> inbox.add(tab, Sighting.now(tab.place(), fact))));
+        }
+    }
+
+    private void downloadBegan(JsonNode event) {
+        String guid = event.path("guid").asText();
+        // A download from a link that opens a new tab has a frame that never becomes one.
+        tabs.all().stream()
+                .max(Comparator.comparing(
+                        tab -> tab.frames.has(event.path("frameId").asText())))
+                .ifPresent(tab -> {
+                    Sighting sighting = new Sighting(
+                            System.currentTimeMillis(),
+                            guid,
+                            tab.place(),
+                            new PageFact.Download(
+                                    event.path("suggestedFilename").asText(), null));
+                    downloads.put(guid, new Download(tab, sighting));
+                    inbox.add(tab, sighting);
+                });
+    }
+
+    private void downloadProgressed(JsonNode event) {
+        Download download = event.path("state").asText().equals("inProgress")
+                ? null
+                : downloads.remove(event.path("guid").asText());
+        if (download != null && download.sighting().fact() instanceof PageFact.Download begun) {
+            inbox.addRevision(
+                    download.tab(),
+                    download.sighting()
+                            .with(new PageFact.Download(
+                                    begun.fileName(), event.path("filePath").textValue())));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.reprise.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
+import dev.reprise.app.Installation;
+import dev.reprise.app.RecordingState;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Json;
+import dev.reprise.store.Machine;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A recorder in a process of its own, which outlives the shell that asked for it. */
+final class Detached {
+    /** Tells the new process that it is the detached one. */
+    static final String MARK = "--detached-process";
+
+    private Detached() {}
+
+    /** Starts the recorder with these arguments, and waits for its one line: it is live, or it says why not. */
+    static RecordingState start(List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(Machine.java().toString()));
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", Installation.classPath(), Main.class.getName(), "--json", "record", MARK));
+        command.addAll(arguments.subList(arguments.indexOf("record") + 1, arguments.size()));
+        try {
+            // It must hold none of the caller's streams, or whoever reads those would wait for the recording to end.
+            Process recorder = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (BufferedReader answer = new BufferedReader(new InputStreamReader(recorder.getInputStream(), UTF_8))) {
+                return read(
+                        answer.lines()
+                                .filter(line -> line.startsWith("{"))
+                                .findFirst()
+                                .orElse("{}"),
+                        recorder);
+            }
+        } catch (IOException e) {
+            throw Problem.io("start the recorder", e);
+        }
+    }
+
+    private static RecordingState read(String line, Process recorder) {
+        JsonNode answer = Json.parse(line, JsonNode.class);
+        if (answer.has("status")) {
+            return Json.parse(line, RecordingState.class);
+        }
+        int exit = recorder.onExit().join().exitValue();
+        String code = answer.path("error").asText("recorder_died");
+        String message =
+                answer.path("message").asText("The recorder ended with status " + exit + " before capture was live.");
+        String hint = answer.path("hint").asText("Run it without --detach to see why.");
+        throw exit == Exit.BAD_INPUT ? Problem.badInput(code, message, hint) : Problem.failed(code, message, hint);
+    }
+
+    /** In a session of its own, a process gets neither the terminal's hang-up nor a signal to its caller's group. */
+    static boolean leaveCallersSession() {
+        return Platform.isWindows()
+                || NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
+                                .getFunction("setsid")
+                                .invokeInt(new Object[0])
+                        > 0;
+    }
+}

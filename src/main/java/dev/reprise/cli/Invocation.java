@@ -1,0 +1,15 @@
+package dev.reprise.cli;
+
+import dev.reprise.store.Home;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What every command is given. */
+record Invocation(Home home, Output output, List<String> arguments) {
+
+    /** Answers, for a command that has done what was asked. */
+    int done(Object value, Supplier<String> text) {
+        output.answer(value, text);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.reprise.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.reprise.app.Installation;
+import dev.reprise.app.Library;
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Home;
+import dev.reprise.store.Machine;
+import dev.reprise.store.Name;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. Whatever goes wrong ends as one line and an exit code. */
+@Command(
+        name = "reprise",
+        description = "Show a task once. It runs again correctly, or it stops and says why.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            DemoCommand.class,
+            RecordCommand.class,
+            ControlCommands.Status.class,
+            ControlCommands.Pause.class,
+            ControlCommands.Resume.class,
+            ControlCommands.Stop.class,
+            ControlCommands.Discard.class,
+            LibraryCommands.ListAll.class,
+            LibraryCommands.Show.class,
+            LibraryCommands.Events.class,
+            LibraryCommands.Validate.class,
+            LibraryCommands.Trace.class,
+            LibraryCommands.Delete.class,
+            CompileCommand.class,
+            ReplayCommand.class,
+            RepairsCommand.class,
+            ScriptCommand.class,
+            ExecCommand.class,
+            SkillCommand.class,
+            LoginCommand.class,
+            DoctorCommand.class,
+            UnpackDriverCommand.class
+        })
+public final class Main {
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object on one line.")
+    boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            scope = ScopeType.INHERIT,
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            scope = ScopeType.INHERIT,
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // After a signal the JVM is already shutting down, and exit would wait for a hook that is waiting for this
+        // thread.
+        int code = run(arguments);
+        Runtime.getRuntime().halt(code);
+    }
+
+    private static int run(String[] arguments) {
+        Main main = new Main();
+        CommandLine commandLine = configured(new CommandLine(main));
+        CommandLine.ParseResult parsed;
+        try {
+            parsed = commandLine.parseArgs(arguments);
+        } catch (ParameterException e) {
+            return new Output(Arrays.asList(arguments).contains("--json")).fail(usageProblem(e));
+        }
+        Output output = new Output(main.json);
+        CommandLine last =
+                parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
+        try {
+            if (main.version) {
+                output.answer(Map.of("version", Installation.version()), () -> "reprise " + Installation.version());
+            } else if (!main.help && last.getCommand() instanceof Subcommand command) {
+                Home home = Home.fromEnvironment();
+                new Library(home).recover();
+                return command.run(new Invocation(home, output, List.of(arguments)));
+            } else if (main.help || !main.json) {
+                output.answer(Map.of("usage", last.getUsageMessage(CommandLine.Help.Ansi.OFF)), last::getUsageMessage);
+                return main.help ? Exit.DONE : Exit.BAD_INPUT;
+            } else {
+                throw Problem.badInput(
+                        "bad_usage",
+                        "No command was given.",
+                        "See: " + last.getCommandSpec().qualifiedName() + " --help");
+            }
+            return Exit.DONE;
+        } catch (Problem problem) {
+            return output.fail(problem);
+        } catch (RuntimeException | VirtualMachineError | LinkageError bug) {
+            return output.fail(unforeseen(bug, output));
+        }
+    }
+
+    private static CommandLine configured(CommandLine commandLine) {
+        commandLine
+                .registerConverter(Name.class, Name::new)
+                .registerConverter(Path.class, Machine::path)
+                .registerConverter(Duration.class, Main::seconds)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setExpandAtFiles(false)
+                .setUsageHelpAutoWidth(false)
+                .setUsageHelpWidth(100);
+        requireNonNull(commandLine.getSubcommands().get("exec")).setStopAtPositional(true);
+        return commandLine;
+    }
+
+    private static Duration seconds(String text) {
+        if (!text.matches("\\d{1,6}([.,]\\d+)?s?")) {
+            throw new CommandLine.TypeConversionException("give a number of seconds, such as 10 or 2.5");
+        }
+        return Duration.ofMillis(
+                Math.round(Double.parseDouble(text.replace(',', '.').replace("s", "")) * 1000));
+    }
+
+    private static Problem usageProblem(ParameterException mistake) {
+        if (mistake.getCause() instanceof Problem problem) {
+            return problem;
+        }
+        String help = "See: " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            // What follows "=" or a mistyped option may be a secret.
+            String first = Words.quote(unmatched.getUnmatched().get(0).replaceFirst("(?s)=.*", "=…"));
+            String suggestion = unmatched.getSuggestions().stream()
+                    .findFirst()
+                    .map(other -> "Did you mean " + other + "? ")
+                    .orElse("");
+            return Problem.badInput(
+                    "bad_usage",
+                    (unmatched.isUnknownOption()
+                                    ? "Unknown option "
+                                    : mistake.getCommandLine().getSubcommands().isEmpty()
+                                            ? "Unexpected argument "
+                                            : "Unknown command ")
+                            + first + ".",
+                    suggestion + help);
+        }
+        return Problem.badInput(
+                "bad_usage",
+                String.valueOf(mistake.getMessage())
+                        .replaceFirst("(?s)(cannot convert '.*?' to )(BigDecimal|\\w+) \\(java.*", "$1a number")
+                        .replaceFirst("\\.?$", "."),
+                help);
+    }
+
+    /** A bug's message may quote anything, so only its kind and place are shown, unless more is asked for. */
+    private static Problem unforeseen(Throwable bug, Output output) {
+        if (Machine.variable("REPRISE_DEBUG").isPresent()) {
+            StringWriter trace = new StringWriter();
+            bug.printStackTrace(new PrintWriter(trace));
+            output.progress(trace.toString());
+        }
+        String place = Arrays.stream(bug.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("dev.reprise"))
+                .findFirst()
+                .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
+                .orElse("");
+        return Problem.failed(
+                "internal_error",
+                "Reprise ran into a fault of its own: " + bug.getClass().getSimpleName() + place + ".",
+                "Please report it. REPRISE_DEBUG=1 shows more.");
+    }
+}

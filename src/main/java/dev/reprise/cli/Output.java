@@ -1,0 +1,77 @@
+package dev.reprise.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Json;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Standard output holds the answer and nothing else; progress goes to standard error. */
+final class Output {
+    private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    private final PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    private final boolean json;
+
+    Output(boolean json) {
+        this.json = json;
+    }
+
+    boolean isJson() {
+        return json;
+    }
+
+    /** The answer, in whichever form was asked for. */
+    void answer(Object value, Supplier<String> text) {
+        out.println(json ? Json.line(value) : text.get().stripTrailing());
+    }
+
+    void line(String text) {
+        out.println(text);
+    }
+
+    void progress(String line) {
+        err.println(line);
+    }
+
+    int fail(Problem problem) {
+        if (json) {
+            out.println(Json.line(Json.MAPPER
+                    .createObjectNode()
+                    .put("error", problem.code())
+                    .put("message", problem.getMessage())
+                    .put("hint", problem.hint())));
+        } else {
+            err.println(Words.oneLine("reprise: " + problem.getMessage() + " " + problem.hint()));
+        }
+        return problem.isBadInput() ? Exit.BAD_INPUT : Exit.FAILED;
+    }
+
+    /** Rows with their columns lined up. */
+    static String table(List<List<String>> rows) {
+        int columns = rows.isEmpty() ? 0 : rows.get(0).size();
+        String format = IntStream.range(0, columns)
+                .mapToObj(column -> "%-"
+                        + Math.max(
+                                1,
+                                rows.stream()
+                                        .mapToInt(row -> row.get(column).length())
+                                        .max()
+                                        .orElse(1)) + "s")
+                .collect(Collectors.joining("  "));
+        return rows.stream()
+                .map(row -> String.format(format, row.toArray()).stripTrailing() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    static String code(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.reprise.cli;
+
+import dev.reprise.app.ReplayWorkflow;
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.replay.Run;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Run a workflow, compiling its recording first if need be.",
+        sortOptions = false)
+final class ReplayCommand implements Subcommand {
+    @Parameters(paramLabel = "NAME|FILE", arity = "0..1", description = "A name, latest, or a workflow file.")
+    @Nullable
+    String workflow;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Set an input. One that is not set takes its recorded value.")
+    List<String> settings = new ArrayList<>();
+
+    @Option(names = "--require-inputs", description = "Refuse an input that is not set and has no default.")
+    boolean requireInputs;
+
+    @Option(names = "--headless", description = "Show no browser window.")
+    boolean headless;
+
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "Run against this origin in place of the recorded one.")
+    @Nullable
+    String baseUrl;
+
+    @Option(names = "--timeout", paramLabel = "S", description = "How long each step may wait: 15 by default.")
+    Duration timeout = ReplayWorkflow.DEFAULT_TIMEOUT;
+
+    @Option(names = "--dry-run", description = "Stop before the first step that may change anything.")
+    boolean dryRun;
+
+    @Option(names = "--confirm", description = "Do the steps that need confirmation without asking.")
+    boolean confirm;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "RUN",
+            description = "Go on with a run that stopped, without repeating a write.")
+    @Nullable
+    String resume;
+
+    @Mixin
+    BrowserOptions browser;
+
+    @Override
+    public int run(Invocation call) {
+        if (timeout.isZero()) {
+            throw Problem.badInput(
+                    "bad_usage",
+                    "--timeout must be more than 0.",
+                    "Leave it out for " + ReplayWorkflow.DEFAULT_TIMEOUT.toSeconds() + " seconds.");
+        }
+        ReplayWorkflow.Request request = new ReplayWorkflow.Request(
+                workflow,
+                inputs(),
+                !requireInputs,
+                browser.choice(headless),
+                baseUrl,
+                timeout,
+                dryRun,
+                confirm,
+                resume);
+        ReplayWorkflow.Result result =
+                new ReplayWorkflow(call.home()).run(request, new Terminal(call.output(), !headless));
+        call.output().answer(result, () -> words(result));
+        return result.status() == Run.Status.HALTED ? Exit.HALTED : Exit.DONE;
+    }
+
+    private Map<String, String> inputs() {
+        Map<String, String> inputs = new LinkedHashMap<>();
+        for (String setting : settings) {
+            String[] nameAndValue = setting.split("=", 2);
+            if (nameAndValue.length < 2) {
+                throw Problem.badInput(
+                        "bad_usage",
+                        "--set needs a name, an equals sign and a value.",
+                        "For example: --set title=\"Quarterly report\"");
+            }
+            inputs.put(nameAndValue[0].strip(), nameAndValue[1]);
+        }
+        return inputs;
+    }
+
+    private static String words(ReplayWorkflow.Result result) {
+        List<String> lines = new ArrayList<>(List.of(result.headline() + "."));
+        Run.Halt halt = result.halt();
+        if (halt != null) {
+            lines.add(halt.message() + " (" + halt.reason().code() + ")");
+            halt.nearMisses().forEach(miss -> lines.add("  Near miss: " + miss.element() + ". " + miss.whyNot()));
+            lines.add(
+                    Boolean.TRUE.equals(result.resumable())
+                            ? "Once the cause is put right: reprise replay --resume " + result.run()
+                            : "It may have changed something. Look in the app before running it again.");
+        }
+        result.outputs()
+                .forEach((name, value) -> lines.add(name + ": "
+                        + Words.oneLine(
+                                value instanceof List<?> files
+                                        ? files.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                                        : value.toString())));
+        if (!result.repairs().isEmpty()) {
+            lines.add(Words.count(result.repairs().size(), "repair") + " to review: reprise repairs " + result.run());
+        }
+        lines.add("Report: " + result.reportPath());
+        return String.join("\n", lines);
+    }
+}

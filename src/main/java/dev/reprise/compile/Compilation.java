@@ -1,0 +1,55 @@
+package dev.reprise.compile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reprise.element.Words;
+import dev.reprise.event.Event;
+import dev.reprise.event.PageFact;
+import dev.reprise.workflow.Workflow;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+
+/**
+ * A workflow, and what its author should know about it.
+ *
+ * @param warnings each is a sentence
+ */
+public record Compilation(Workflow workflow, List<String> warnings) {
+
+    /**
+     * Compiles a recording.
+     *
+     * @param events gives each event, in order, to a consumer
+     * @param pictures the picture of an event, by its number
+     */
+    public static Compilation of(
+            Workflow.Source source, Consumer<Consumer<Event>> events, LongFunction<Optional<String>> pictures) {
+        Deeds found = new Deeds();
+        String[] title = {""};
+        events.accept(event -> {
+            found.add(event);
+            if (title[0].isEmpty()
+                    && event.fact() instanceof PageFact.Navigated navigated
+                    && Deeds.isWebAddress(event.place().url())) {
+                title[0] = requireNonNullElse(navigated.title(), "");
+            }
+        });
+        Steps made = new Steps(Merging.of(found.deeds), found.warnings, pictures);
+        Workflow workflow = new Workflow(
+                Workflow.FORMAT_VERSION,
+                source.recording(),
+                description(source.recording(), title[0]),
+                source,
+                found.viewport,
+                made.values.inputs(),
+                Stages.of(made.steps, made.values::isExtract));
+        return new Compilation(workflow, List.copyOf(found.warnings));
+    }
+
+    private static String description(String name, String title) {
+        String task = Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
+        return task + (title.isEmpty() ? "" : " in " + Words.quote(title)) + ".";
+    }
+}

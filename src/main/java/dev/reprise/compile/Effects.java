@@ -1,0 +1,225 @@
+package dev.reprise.compile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reprise.element.RecordKey;
+import dev.reprise.element.Stakes;
+import dev.reprise.element.Target;
+import dev.reprise.element.Words;
+import dev.reprise.event.DomFact;
+import dev.reprise.event.Event;
+import dev.reprise.event.PageFact;
+import dev.reprise.workflow.Address;
+import dev.reprise.workflow.Effect;
+import dev.reprise.workflow.Input;
+import dev.reprise.workflow.Template;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the consequences of a deed that matter, and drops polling, analytics, clocks and ids. */
+final class Effects {
+    /** A request that starts later than this has more likely come from a timer. */
+    private static final long REQUEST_MS = 3_000;
+
+    private static final long NAVIGATION_MS = 60_000;
+    /** More new texts than this are a new view or a list of data, and no message. */
+    private static final int MESSAGE_TEXTS = 3;
+
+    private static final Pattern PASSING = Pattern.compile("(?i).*(…|\\.\\.\\.)|(loading|saving|please wait).*");
+
+    private final Links links;
+    private final Values values;
+    private final Set<String> background;
+
+    Effects(List<Deed> deeds, Links links, Values values) {
+        this.links = links;
+        this.values = values;
+        background = background(deeds);
+    }
+
+    /** The requests that the page also sends when nobody has asked for anything. */
+    private static Set<String> background(List<Deed> deeds) {
+        Set<String> background = new HashSet<>();
+        for (Deed deed : deeds) {
+            Map<String, Integer> counts = new HashMap<>();
+            for (Event event : deed.outcome()) {
+                if (event.fact() instanceof PageFact.Request request) {
+                    boolean unasked = !(deed.fact() instanceof DomFact) && !isPrompt(deed, event, request);
+                    if (counts.merge(key(request), 1, Integer::sum) > 2
+                            ? !(deed.fact() instanceof DomFact.Input)
+                            : unasked) {
+                        background.add(key(request));
+                    }
+                }
+            }
+        }
+        return background;
+    }
+
+    private static String key(PageFact.Request request) {
+        return request.method() + " " + request.requestUrl();
+    }
+
+    private static boolean isPrompt(Deed deed, Event event, PageFact.Request request) {
+        boolean tookTime = deed.fact() instanceof DomFact.Drag
+                || !deed.outcome(PageFact.Dialog.class).isEmpty();
+        return tookTime || event.t() - request.durationMs() - deed.event().t() < REQUEST_MS;
+    }
+
+    /** Whether the demonstration gave any sign that the deed changed something on a server. */
+    boolean sentAnything(Deed deed) {
+        return deed.outcome(PageFact.Request.class).stream().anyMatch(this::isApps);
+    }
+
+    private boolean isApps(PageFact.Request request) {
+        return !background.contains(key(request))
+                && !Address.of(request.requestUrl()).isTelemetry();
+    }
+
+    /**
+     * The effects to expect of a deed.
+     *
+     * @param varies whether its target follows the run's values
+     * @param last whether it is the last deed that does anything, on which the run's success rests
+     */
+    List<Effect> of(Deed deed, boolean varies, boolean last) {
+        List<String> ofRecord = varies && deed.fact() instanceof DomFact dom ? textsOf(dom.target()) : null;
+        List<Effect> effects = new ArrayList<>();
+        deed.outcome(PageFact.Dialog.class)
+                .forEach(dialog -> effects.add(dialog(dialog, requireNonNullElse(ofRecord, List.of()))));
+        for (Event event : deed.outcome()) {
+            if (event.fact() instanceof PageFact.PageOpened && event.place().page() != null) {
+                effects.add(new Effect.Popup(event.place().page()));
+            } else if (event.fact() instanceof PageFact.Download download) {
+                effects.add(new Effect.Download(download.fileName()));
+            }
+        }
+        if (deed.fact() instanceof DomFact && !deed.isPassive()) {
+            boolean typing = deed.fact() instanceof DomFact.Input;
+            request(deed, ofRecord, last).filter(request -> !typing || last).ifPresent(effects::add);
+            navigation(deed, ofRecord).ifPresent(effects::add);
+            text(deed, last, effects.isEmpty(), requireNonNullElse(ofRecord, List.of()))
+                    .ifPresent(effects::add);
+        }
+        return effects;
+    }
+
+    private static List<String> textsOf(Target target) {
+        RecordKey record = target.record();
+        Stream<String> ofRecord = record == null
+                ? target.fingerprint().caption().stream()
+                : Stream.concat(Stream.of(record.text()), record.otherTexts().stream());
+        return ofRecord.toList();
+    }
+
+    private Effect dialog(PageFact.Dialog dialog, List<String> varying) {
+        String message = Words.collapse(dialog.message());
+        String expected =
+                dialog.dialogType().equals("alert") ? links.message(message) : links.question(message, varying);
+        String answer = dialog.answer() == null
+                ? null
+                : dialog.masked() ? values.secret(message) : values.entered(dialog.answer(), Input.Type.TEXT, message);
+        return new Effect.Dialog(dialog.dialogType(), expected, dialog.accepted(), answer);
+    }
+
+    /** One request stands for the deed: the one that names a value, or else the first. */
+    private Optional<Effect.Request> request(Deed deed, @Nullable List<String> ofRecord, boolean last) {
+        String site = site(requireNonNullElse(deed.event().place().url(), ""));
+        List<Effect.Request> requests = new ArrayList<>();
+        for (Event event : deed.outcome()) {
+            if (event.fact() instanceof PageFact.Request request
+                    && request.status() < 400
+                    && isApps(request)
+                    && (last || isPrompt(deed, event, request))
+                    && (site(request.requestUrl()).equals(site)
+                            || deed.event().place().frames().stream()
+                                    .anyMatch(frame -> site(frame.url()).equals(site(request.requestUrl()))))) {
+                requests.add(new Effect.Request(
+                        request.method(),
+                        links.route(Address.of(request.requestUrl()).plainPath(), ofRecord)));
+            }
+        }
+        return requests.stream()
+                .filter(request -> hasValue(request.path()))
+                .findFirst()
+                .or(() -> requests.stream().findFirst());
+    }
+
+    private static String site(String url) {
+        return Address.of(url).host().replaceFirst(".*\\.(?=[^.]+\\.[a-z]+$)", "");
+    }
+
+    private Optional<Effect> navigation(Deed deed, @Nullable List<String> ofRecord) {
+        String from =
+                Address.of(requireNonNullElse(deed.event().place().url(), "")).route();
+        return deed.outcome().stream()
+                .filter(event -> event.fact() instanceof PageFact.Navigated
+                        && deed.page().equals(event.place().page())
+                        && event.t() - deed.event().t() < NAVIGATION_MS)
+                .reduce((earlier, later) -> later)
+                .map(event ->
+                        Address.of(requireNonNullElse(event.place().url(), "")).route())
+                .filter(route -> !route.equals(from)
+                        || !deed.outcome(PageFact.Request.class).isEmpty())
+                .map(route -> new Effect.Navigation(links.route(route, ofRecord)));
+    }
+
+    private Optional<Effect> text(Deed deed, boolean last, boolean onlyEvidence, List<String> varying) {
+        List<PageFact.Appeared> appeared = deed.outcome().stream()
+                .filter(event -> deed.page().equals(event.place().page())
+                        && event.place().frames().equals(deed.event().place().frames()))
+                .map(Event::fact)
+                .filter(PageFact.Appeared.class::isInstance)
+                .map(PageFact.Appeared.class::cast)
+                .toList();
+        if (appeared.isEmpty()) {
+            return Optional.empty();
+        }
+        PageFact.Appeared latest = appeared.get(appeared.size() - 1);
+        List<String> announced = templates(latest.announced(), varying);
+        List<String> texts = templates(latest.texts(), varying);
+        boolean commits =
+                last || Stakes.mayChangeState(((DomFact) deed.fact()).target().fingerprint());
+        boolean message = latest.texts().size() <= MESSAGE_TEXTS;
+        return announced.stream()
+                .filter(text -> commits)
+                .reduce((earlier, later) -> later)
+                .or(() -> texts.stream()
+                        .filter(text -> hasValue(text) && (last || (commits && message)))
+                        .min(Comparator.comparing(String::length))
+                        .map(text -> message ? text : firstValue(text)))
+                .or(() -> texts.stream()
+                        .filter(text -> last
+                                && (message
+                                        ? onlyEvidence || texts.size() == 1
+                                        : onlyEvidence && values.known().isEmpty()))
+                        .findFirst())
+                .map(Effect.Text::new);
+    }
+
+    private List<String> templates(List<String> texts, List<String> varying) {
+        return texts.stream()
+                .filter(text -> !PASSING.matcher(text).matches() || text.length() > 100)
+                .map(text -> links.message(links.without(text, varying)))
+                .filter(template -> hasValue(template)
+                        || template.replace(Template.ANYTHING, "").matches("(?s).*\\p{L}{2}.*"))
+                .toList();
+    }
+
+    private static boolean hasValue(String template) {
+        return !Template.parse(template).references().isEmpty();
+    }
+
+    private static String firstValue(String template) {
+        return Template.reference(Template.parse(template).references().get(0));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.reprise.compile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reprise.element.Fingerprint;
+import dev.reprise.element.Locator;
+import dev.reprise.element.RecordKey;
+import dev.reprise.element.Target;
+import dev.reprise.workflow.Template;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a recorded target follow the run's values: its row, and its own name where a value is in that. */
+final class Targets {
+    /** Such controls are named after data. Others are named by the app, and at most mention a value. */
+    private static final Set<String> NAMED_BY_DATA = Set.of(
+            "", "option", "link", "listitem", "treeitem", "cell", "gridcell", "row", "heading", "paragraph", "strong");
+
+    private final Values values;
+    private final Links links;
+
+    Targets(Values values, Links links) {
+        this.values = values;
+        this.links = links;
+    }
+
+    /** {@code searchedFor} names the input that was typed just before, which may be only the start of what it finds. */
+    Target link(Target target, @Nullable String searchedFor) {
+        Fingerprint element = target.fingerprint();
+        Optional<String> caption =
+                element.editable() || element.tag().equals("select") ? Optional.empty() : element.caption();
+        Optional<String> linkedCaption = caption.flatMap(words -> linkCaption(words, element, searchedFor));
+        Optional<RecordKey> linkedRecord =
+                Optional.ofNullable(target.record()).flatMap(record -> linkRecord(record, searchedFor));
+        if (linkedCaption.isPresent()) {
+            return named(target, caption.orElseThrow(), linkedCaption.get(), linkedRecord.orElse(null));
+        }
+        Target literal = target.mapText(Links::literal);
+        return linkedRecord
+                .map(record -> new Target(
+                        literal.locators(), record, literal.fingerprint().ofAnyRecord()))
+                .orElse(literal);
+    }
+
+    private Optional<String> linkCaption(String caption, Fingerprint element, @Nullable String searchedFor) {
+        if (NAMED_BY_DATA.contains(requireNonNullElse(element.role(), ""))) {
+            return picked(caption, searchedFor);
+        }
+        // Someone who types "Save" as a title and then presses Save has not pressed their title.
+        boolean ownWord = "button".equals(element.role()) && !caption.contains(" ");
+        return Optional.of(links.text(caption))
+                .filter(template ->
+                        !ownWord && !Template.parse(template).references().isEmpty());
+    }
+
+    private Optional<String> picked(String text, @Nullable String searchedFor) {
+        return values.known().stream()
+                .filter(value -> value.typed() || value.text().equals(text))
+                .flatMap(value -> links.pickedBy(text, value, value.name().equals(searchedFor)).stream())
+                .findFirst();
+    }
+
+    private Optional<RecordKey> linkRecord(RecordKey record, @Nullable String searchedFor) {
+        List<String> others = record.otherTexts().stream()
+                .filter(text -> links.wholeValue(text)
+                        .map(value -> value.typed() && value.isTelling())
+                        .orElse(true))
+                .toList();
+        List<String> texts =
+                Stream.concat(Stream.of(record.text()), others.stream()).toList();
+        return Stream.concat(
+                        texts.stream().filter(text -> links.wholeValue(text).isPresent()), texts.stream())
+                .flatMap(text -> picked(text, searchedFor).stream())
+                .findFirst()
+                .map(text -> new RecordKey(record.container(), text, List.of()));
+    }
+
+    /** Only locators that hold the value can find the next run's element. The others would find this run's again. */
+    private static Target named(Target target, String caption, String template, @Nullable RecordKey record) {
+        UnaryOperator<String> change = text -> text.equals(caption) ? template : Links.literal(text);
+        Fingerprint element = target.fingerprint();
+        List<Locator> locators = target.locators().stream()
+                .filter(locator -> !locator.by().isSelector() && locator.value().equals(caption))
+                .map(locator -> locator.withValue(template))
+                .toList();
+        Locator byCaption = element.name() != null && element.role() != null
+                ? new Locator(Locator.By.ROLE, element.role(), template, true)
+                : new Locator(Locator.By.TEXT, null, template, true);
+        return new Target(
+                locators.isEmpty() ? List.of(byCaption) : locators,
+                record,
+                target.mapText(change).fingerprint().ofAnyRecord().withoutPeers());
+    }
+
+    static boolean varies(@Nullable Target target) {
+        return target != null
+                && !target.references(text -> Template.parse(text).references()).isEmpty();
+    }
+}

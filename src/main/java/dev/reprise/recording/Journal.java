@@ -1,0 +1,169 @@
+package dev.reprise.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reprise.event.DomFact;
+import dev.reprise.event.Event;
+import dev.reprise.event.Fact;
+import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.privacy.SafeEvent;
+import dev.reprise.store.Disk;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns sightings into the numbered, redacted events of a log. The person's latest deed, and what has followed it, can
+ * still be revised; the next deed makes them final.
+ */
+public final class Journal implements AutoCloseable {
+    public static final int MAX_EVENTS = 100_000;
+    private static final int MAX_OPEN = 500;
+    private static final int MAX_VALUE = 1 << 20;
+    private static final int REMEMBERED_GESTURES = 200;
+
+    private record Line(@Nullable String gesture, Event seen, SafeEvent safe) {}
+
+    private final Recording recording;
+    private final Redactor redactor;
+    private final long start;
+    private final EventFile file;
+    private final List<Line> open = new ArrayList<>();
+    private final Map<String, Long> seqByGesture = new LinkedHashMap<>();
+    private int firstUnwritten;
+    private Tally committed = Tally.NONE;
+    private long lastTime;
+    private String lastAction = "";
+
+    Journal(Recording recording, Redactor redactor, Instant start) {
+        this.recording = recording;
+        this.redactor = redactor;
+        this.start = start.toEpochMilli();
+        file = new EventFile(recording.eventsFile());
+    }
+
+    /** Logs the sighting, or revises the event of its gesture, and gives the event as it will be written. */
+    public Optional<Event> log(Sighting sighting) {
+        if (revise(sighting)) {
+            return Optional.of(open.get(indexOf(sighting)).safe().event());
+        }
+        if (isFull()) {
+            return Optional.empty();
+        }
+        if ((sighting.fact() instanceof DomFact deed && deed.counts()) || open.size() >= MAX_OPEN) {
+            commit();
+        }
+        // Two tabs may report out of order, and the log's times never go back.
+        lastTime = Math.max(lastTime, sighting.time() - start);
+        Line line = line(sighting, committed.events() + open.size() + 1, lastTime);
+        open.add(line);
+        if (sighting.gesture() != null) {
+            seqByGesture.put(sighting.gesture(), line.seen().seq());
+            if (seqByGesture.size() > REMEMBERED_GESTURES) {
+                seqByGesture.remove(seqByGesture.keySet().iterator().next());
+            }
+        }
+        return Optional.of(line.safe().event());
+    }
+
+    /** Revises the event of the sighting's gesture, if that is still possible. */
+    public boolean revise(Sighting sighting) {
+        int index = indexOf(sighting);
+        if (index < 0) {
+            return false;
+        }
+        Event earlier = open.get(index).seen();
+        open.set(index, line(sighting, earlier.seq(), earlier.t()));
+        firstUnwritten = Math.min(firstUnwritten, index);
+        return true;
+    }
+
+    private int indexOf(Sighting sighting) {
+        Long seq = seqByGesture.get(sighting.gesture());
+        return seq == null ? -1 : (int) (seq - committed.events() - 1);
+    }
+
+    private Line line(Sighting sighting, long seq, long time) {
+        Event seen = new Event(seq, time, sighting.place(), withinLimit(sighting.fact()));
+        SafeEvent safe = seen.fact() instanceof DomFact.Input ? redactor.redactDraft(seen) : redactor.redact(seen);
+        if (Tally.isAction(seen) || seen.fact() instanceof SessionFact.Note) {
+            lastAction = Timeline.words(safe.event());
+        }
+        return new Line(sighting.gesture(), seen, safe);
+    }
+
+    private static Fact withinLimit(Fact fact) {
+        String value = fact instanceof DomFact.Input input
+                ? input.value()
+                : fact instanceof DomFact.Reading reading
+                        ? reading.text()
+                        : fact instanceof DomFact.Selection selection ? selection.text() : "";
+        boolean tooLarge = value.length() > MAX_VALUE / 3 && value.getBytes(UTF_8).length > MAX_VALUE;
+        return tooLarge
+                ? new SessionFact.Gap(
+                        "value_too_large", "A value of more than 1 MB is not kept.", fact instanceof DomFact.Input)
+                : fact;
+    }
+
+    /** Keeps the picture, which must already be masked, if its gesture has been logged. */
+    public boolean illustrate(String gesture, byte[] jpeg) {
+        Long seq = seqByGesture.get(gesture);
+        if (seq != null) {
+            Disk.write(recording.folder().resolve(Recording.pictureName(seq)), out -> out.write(jpeg));
+        }
+        return seq != null;
+    }
+
+    void flush() {
+        if (firstUnwritten < open.size()) {
+            file.write(
+                    firstUnwritten,
+                    open.subList(firstUnwritten, open.size()).stream()
+                            .map(Line::safe)
+                            .toList());
+            firstUnwritten = open.size();
+        }
+    }
+
+    /** Makes every event so far final. */
+    void commit() {
+        for (int index = 0; index < open.size(); index++) {
+            Line line = open.get(index);
+            if (line.seen().fact() instanceof DomFact.Input) {
+                open.set(index, new Line(line.gesture(), line.seen(), redactor.redact(line.seen())));
+                firstUnwritten = Math.min(firstUnwritten, index);
+            }
+        }
+        flush();
+        file.commit();
+        committed = tally();
+        open.clear();
+        firstUnwritten = 0;
+    }
+
+    Tally tally() {
+        Tally tally = committed;
+        for (Line line : open) {
+            tally = tally.plus(line.safe().event());
+        }
+        return tally;
+    }
+
+    boolean isFull() {
+        return committed.events() + open.size() >= MAX_EVENTS;
+    }
+
+    String lastAction() {
+        return lastAction;
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+}

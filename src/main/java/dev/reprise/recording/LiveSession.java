@@ -1,0 +1,265 @@
+package dev.reprise.recording;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reprise.event.Place;
+import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recording from its start to its end. The thread that calls {@link #run} owns the files; the other methods may be
+ * called from any thread. However it ends, it goes through the same finish.
+ */
+public final class LiveSession {
+    private static final Duration TICK = Duration.ofMillis(40);
+    /** Disk space that is given back at the end, so that a full disk can still be recorded as the cause. */
+    private static final String RESERVE = ".reserve";
+
+    /** How long a recording may run, and how long to wait before anything is kept. */
+    public record Limits(BigDecimal minutes, Duration leadIn) {
+        public Duration length() {
+            return Duration.ofMillis(
+                    minutes.multiply(BigDecimal.valueOf(60_000)).longValue());
+        }
+    }
+
+    /** What the person is shown. */
+    public record Progress(
+            boolean paused, Duration elapsed, Duration leadIn, Tally tally, String lastAction, boolean ending) {}
+
+    private final Recordings.Claim claim;
+    private final Recording recording;
+    private final Limits limits;
+    private final Redactor redactor;
+    private final Capture capture;
+    private final Pauses pauses;
+    private final Queue<Sighting> notes = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<@Nullable Ending> requestedEnd = new AtomicReference<>();
+    private volatile Progress progress;
+    private volatile boolean live;
+
+    public LiveSession(Recordings.Claim claim, Limits limits, Redactor redactor, Capture capture) {
+        this.claim = claim;
+        this.recording = claim.recording();
+        this.limits = limits;
+        this.redactor = redactor;
+        this.capture = capture;
+        pauses = capture.pauses();
+        progress = new Progress(false, Duration.ZERO, limits.leadIn(), Tally.NONE, "", false);
+    }
+
+    /** Tells {@code onLive} once capture is live, and returns when the recording has ended. */
+    public Session run(Consumer<Session> onLive) {
+        try (claim) {
+            if (!limits.leadIn().isZero()) {
+                pauses.begin(0);
+            }
+            capture.start();
+            try (Run run = begin()) {
+                live = true;
+                onLive.accept(run.session);
+                return run.finish(run.untilEnd());
+            } finally {
+                capture.stop(0);
+            }
+        }
+    }
+
+    private Run begin() {
+        claim.open();
+        Disk.write(recording.folder().resolve(RESERVE), out -> out.write(new byte[64 << 10]));
+        capture.keepIn(recording);
+        return new Run();
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public void setPaused(boolean paused) {
+        if (live && !progress.ending()) {
+            recording.signals().requestPause(paused);
+        }
+    }
+
+    public void end(Ending ending) {
+        requestedEnd.compareAndSet(null, ending);
+    }
+
+    public void note(String text) {
+        if (!text.isBlank()) {
+            notes.add(Sighting.now(Place.NOWHERE, new SessionFact.Note(text.strip())));
+        }
+    }
+
+    /** The state that exists only once there is a folder. */
+    private final class Run implements AutoCloseable {
+        private final Instant start = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        private final Journal journal = new Journal(recording, redactor, start);
+        private Session session = Session.begun(recording.name(), recording.eventsFile(), start, limits.minutes());
+        private boolean leadingIn = !limits.leadIn().isZero();
+        private boolean paused;
+
+        Run() {
+            journal.log(new Sighting(0, null, Place.NOWHERE, new SessionFact.Started()));
+            recording.save(session);
+            advance();
+        }
+
+        Ending untilEnd() {
+            try {
+                while (true) {
+                    Optional<Ending> ending = ending();
+                    if (ending.isPresent()) {
+                        return ending.get();
+                    }
+                    advance();
+                    LockSupport.parkNanos(TICK.toNanos());
+                }
+            } catch (RuntimeException e) {
+                return failure(e);
+            }
+        }
+
+        private Ending failure(RuntimeException cause) {
+            return Ending.failed(redactor.redact(
+                    cause instanceof Problem problem ? problem.getMessage() : "The recorder failed: " + cause));
+        }
+
+        private Optional<Ending> ending() {
+            if (!Files.isDirectory(recording.folder())) {
+                return Optional.of(Ending.of(EndReason.USER_DISCARDED));
+            }
+            return Optional.ofNullable(requestedEnd.get())
+                    .or(recording.signals()::endRequested)
+                    .or(capture::ended)
+                    .or(() -> elapsed().compareTo(limits.length().plus(limits.leadIn())) >= 0
+                            ? Optional.of(Ending.of(EndReason.TIME_LIMIT))
+                            : Optional.empty())
+                    .or(() -> journal.isFull() ? Optional.of(Ending.of(EndReason.EVENT_LIMIT)) : Optional.empty());
+        }
+
+        private Duration elapsed() {
+            return Duration.between(start, Instant.now());
+        }
+
+        private void advance() {
+            drain();
+            followPause();
+            journal.flush();
+            Session now = session.with(paused, journal.tally(), capture.traceChunks(), capture.droppedPictures());
+            if (!now.equals(session)) {
+                recording.save(now);
+                session = now;
+            }
+            show(false);
+        }
+
+        private void drain() {
+            capture.drainInto(journal);
+            for (Sighting note = notes.poll(); note != null; note = notes.poll()) {
+                if (!pauses.covers(note.time())) {
+                    journal.log(note);
+                }
+            }
+        }
+
+        private void followPause() {
+            boolean wasBlind = paused || leadingIn;
+            boolean wasPaused = paused;
+            paused = recording.signals().pauseRequested();
+            leadingIn = leadingIn && elapsed().compareTo(limits.leadIn()) < 0;
+            if (paused != wasPaused) {
+                journal.log(Sighting.now(Place.NOWHERE, paused ? new SessionFact.Paused() : new SessionFact.Resumed()));
+                journal.commit();
+            }
+            if (!wasBlind && paused) {
+                pauses.begin(System.currentTimeMillis());
+                capture.pause();
+            } else if (wasBlind && !paused && !leadingIn) {
+                pauses.end(System.currentTimeMillis());
+                capture.resume(journal);
+            }
+        }
+
+        private void show(boolean ending) {
+            Duration recorded = elapsed().minus(limits.leadIn());
+            progress = new Progress(
+                    paused,
+                    recorded.isNegative() ? Duration.ZERO : recorded,
+                    recorded.isNegative() ? recorded.negated() : Duration.ZERO,
+                    journal.tally(),
+                    journal.lastAction(),
+                    ending);
+        }
+
+        private Ending settle(Ending ending) {
+            try {
+                capture.settle();
+                drain();
+                journal.flush();
+                return ending;
+            } catch (RuntimeException e) {
+                return failure(e);
+            }
+        }
+
+        Session finish(Ending first) {
+            show(true);
+            Instant end = Instant.now();
+            long keepUntil = first.trim().isZero()
+                    ? Long.MAX_VALUE
+                    : end.minus(first.trim()).toEpochMilli();
+            Ending settled = first.status() == Status.COMPLETED ? settle(first) : first;
+            capture.stop(first.status() == Status.DISCARDED ? 0 : keepUntil);
+            // A signal to the whole process group reaches the browser first, and is still the cause.
+            Ending ending =
+                    first.status() == Status.INTERRUPTED ? requireNonNullElse(requestedEnd.get(), first) : settled;
+            Disk.delete(recording.folder().resolve(RESERVE));
+            if (ending.status() == Status.DISCARDED) {
+                journal.close();
+                return recording.discard(session);
+            }
+            Tally tally = journal.tally();
+            try {
+                if (ending.status() != Status.FAILED) {
+                    drain();
+                    journal.commit();
+                    journal.close();
+                    tally = LastPass.over(
+                            recording,
+                            redactor,
+                            new Redactor(PrivacyRules.defaults()),
+                            keepUntil - start.toEpochMilli());
+                }
+            } catch (RuntimeException e) {
+                ending = failure(e);
+            }
+            recording.signals().clear();
+            session = session.with(false, tally, capture.traceChunks(), capture.droppedPictures())
+                    .ended(ending, end);
+            recording.save(session);
+            return session;
+        }
+
+        @Override
+        public void close() {
+            journal.close();
+        }
+    }
+}

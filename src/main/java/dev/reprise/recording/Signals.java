@@ -1,0 +1,71 @@
+package dev.reprise.recording;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reprise.store.Disk;
+import dev.reprise.store.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The STOP and PAUSE files. The window, the commands and anyone with {@code touch} all act through them, so that they
+ * cannot disagree.
+ */
+public final class Signals {
+    private final Path stop;
+    private final Path pause;
+
+    /** What Reprise writes into STOP. A file with anything else in it, or nothing, is a plain stop. */
+    private record Request(@Nullable EndReason reason, long trimMs) {}
+
+    Signals(Path folder) {
+        stop = folder.resolve("STOP");
+        pause = folder.resolve("PAUSE");
+    }
+
+    public void requestPause(boolean paused) {
+        if (paused) {
+            Disk.write(pause, "");
+        } else {
+            Disk.delete(pause);
+        }
+    }
+
+    public void requestEnd(Ending ending) {
+        Disk.write(stop, Json.line(new Request(ending.reason(), ending.trim().toMillis())));
+    }
+
+    boolean pauseRequested() {
+        return Files.exists(pause);
+    }
+
+    Optional<Ending> endRequested() {
+        if (!Files.exists(stop)) {
+            return Optional.empty();
+        }
+        Request request = readRequest();
+        if (request.reason() == EndReason.USER_STOPPED) {
+            return Optional.of(Ending.stoppedTrimming(Duration.ofMillis(request.trimMs())));
+        }
+        return Optional.of(Ending.of(
+                request.reason() == EndReason.USER_DISCARDED ? EndReason.USER_DISCARDED : EndReason.STOP_FILE));
+    }
+
+    private Request readRequest() {
+        Request plain = new Request(null, 0);
+        try {
+            return requireNonNullElse(Json.MAPPER.readValue(stop.toFile(), Request.class), plain);
+        } catch (IOException notOurs) {
+            return plain;
+        }
+    }
+
+    public void clear() {
+        Disk.delete(stop);
+        Disk.delete(pause);
+    }
+}

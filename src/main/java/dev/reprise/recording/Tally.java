@@ -1,0 +1,43 @@
+package dev.reprise.recording;
+
+import dev.reprise.event.DomFact;
+import dev.reprise.event.Event;
+import dev.reprise.event.Fact;
+import dev.reprise.event.PageFact;
+import dev.reprise.event.SessionFact;
+
+/**
+ * What a log holds, in numbers.
+ *
+ * @param actions the person's deeds
+ * @param gaps the times that capture was blind
+ */
+public record Tally(long events, int actions, int maskedTexts, int gaps) {
+    public static final Tally NONE = new Tally(0, 0, 0, 0);
+
+    public Tally plus(Event event) {
+        Fact fact = event.fact();
+        return new Tally(
+                events + 1,
+                actions + (isAction(event) ? 1 : 0),
+                maskedTexts + (isMasked(fact) ? 1 : 0),
+                gaps + (fact instanceof SessionFact.Gap ? 1 : 0));
+    }
+
+    /** Whether it is a deed of the person's. */
+    public static boolean isAction(Event event) {
+        if (event.fact() instanceof PageFact.Navigated navigated) {
+            return switch (navigated.cause()) {
+                case ADDRESS, BACK, FORWARD, RELOAD -> true;
+                case START, PAGE, UNSEEN -> false;
+            };
+        }
+        return event.fact() instanceof DomFact deed && deed.counts();
+    }
+
+    static boolean isMasked(Fact fact) {
+        return (fact instanceof DomFact.Input input && input.masked())
+                || (fact instanceof DomFact.Select select && select.masked())
+                || (fact instanceof PageFact.Dialog dialog && dialog.masked());
+    }
+}

@@ -1,0 +1,134 @@
+package dev.reprise.replay;
+
+import dev.reprise.element.Target;
+import dev.reprise.privacy.Redactor;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The running record of a run. Everything in it has been redacted, and it is on disk before any step that may write. */
+final class Ledger {
+    private static final String DOWNLOADS = "downloads";
+
+    private final Plan plan;
+    private final RunFolder folder;
+    private final Redactor redactor;
+    private final String startedAt = now();
+    private final Map<String, Object> outputs = new LinkedHashMap<>();
+    private final List<String> downloads = new ArrayList<>();
+    private final List<Run.StepResult> steps = new ArrayList<>();
+    private final Map<Integer, Run.Repair> repairs = new LinkedHashMap<>();
+    private Run.Writes writes = Run.Writes.NONE;
+
+    Ledger(Plan plan, RunFolder folder, Redactor redactor) {
+        this.plan = plan;
+        this.folder = folder;
+        this.redactor = redactor;
+        Run earlier = plan.earlier();
+        if (earlier != null && earlier.writes().last() > 0) {
+            writes = earlier.writes();
+            outputs.putAll(earlier.outputs());
+            earlier.steps().stream()
+                    .filter(step -> step.step() <= writes.last())
+                    .forEach(steps::add);
+            if (outputs.get(DOWNLOADS) instanceof List<?> files) {
+                files.forEach(file -> downloads.add(String.valueOf(file)));
+            }
+        }
+    }
+
+    private static String now() {
+        return Instant.now().truncatedTo(ChronoUnit.MILLIS).toString();
+    }
+
+    Run.Writes writes() {
+        return writes;
+    }
+
+    void beginWrite(int step) {
+        writes = new Run.Writes(writes.last(), step, writes.places());
+        folder.save(snapshot(Run.Status.RUNNING, null));
+    }
+
+    void wroteNothing() {
+        writes = new Run.Writes(writes.last(), 0, writes.places());
+    }
+
+    /** An address that has a secret in it is not kept, and then there is no way back to it. */
+    void wrote(int step, @Nullable Map<String, String> places) {
+        boolean keepable = places != null
+                && places.values().stream().allMatch(url -> redactor.redact(url).equals(url));
+        writes = new Run.Writes(step, 0, keepable ? places : null);
+    }
+
+    Run.StepResult add(int step, String intent, Run.Outcome outcome, long ms, List<String> notes) {
+        Run.StepResult result = new Run.StepResult(
+                step,
+                redactor.redact(intent),
+                outcome,
+                ms,
+                notes.stream().map(redactor::redact).toList());
+        steps.add(result);
+        return result;
+    }
+
+    void repair(int step, String reason, Target proposed) {
+        repairs.put(step, new Run.Repair(step, redactor.redact(reason), redactor.redact(proposed)));
+    }
+
+    void withdrawRepair(int step) {
+        repairs.remove(step);
+    }
+
+    void output(String name, String value) {
+        outputs.put(name, redactor.redact(value));
+    }
+
+    void download(Path file) {
+        downloads.add(file.toString());
+        outputs.put(DOWNLOADS, downloads);
+    }
+
+    Run.Halt halt(int step, String intent, Doubt doubt) {
+        List<Doubt.NearMiss> nearMisses = doubt.nearMisses().stream()
+                .map(miss -> new Doubt.NearMiss(redactor.redact(miss.element()), redactor.redact(miss.whyNot())))
+                .toList();
+        return new Run.Halt(
+                step, redactor.redact(intent), doubt.reason(), redactor.redact(doubt.getMessage()), nearMisses);
+    }
+
+    Run close(Run.Status status, Run.@Nullable Halt halt) {
+        Run run = snapshot(status, halt);
+        folder.save(run);
+        return run;
+    }
+
+    private Run snapshot(Run.Status status, Run.@Nullable Halt halt) {
+        Map<String, String> inputs = new LinkedHashMap<>();
+        plan.workflow().inputs().stream()
+                .filter(input -> !input.secret())
+                .forEach(input -> inputs.put(
+                        input.name(), redactor.redact(plan.values().values().getOrDefault(input.name(), ""))));
+        return new Run(
+                Run.FORMAT_VERSION,
+                folder.id(),
+                plan.workflow().name(),
+                plan.workflowPath().toString(),
+                status,
+                startedAt,
+                status == Run.Status.RUNNING ? null : now(),
+                plan.baseUrl() == null ? null : redactor.redact(plan.baseUrl()),
+                inputs,
+                outputs,
+                steps,
+                List.copyOf(repairs.values()),
+                halt,
+                writes,
+                plan.earlier() == null ? null : plan.earlier().run());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.reprise.replay;
+
+import java.util.Map;
+import java.util.Optional;
+
+/** Does steps on one kind of surface. Whatever it cannot do for certain, it throws a {@link Doubt} about. */
+public interface Performer {
+
+    /**
+     * What came of a task.
+     *
+     * @param skipped how many steps, from this one on, were not needed; 0 if the step was done
+     */
+    record Done(int skipped, String why) {
+        public static final Done PERFORMED = new Done(0, "");
+    }
+
+    Done perform(Task task);
+
+    /** Has the person point at the target, and then does the step. */
+    Done performPointed(Task task);
+
+    /** The person has done the step by hand: waits for its effects. */
+    void confirmEffects(Task task);
+
+    /** Whether anything that outlasts the page has been, or may have been, changed since the latest step began to act. */
+    boolean hasWritten();
+
+    /** The address of each open tab. */
+    Map<String, String> places();
+
+    void restore(Map<String, String> places);
+
+    /** Waits for what the last step set going. */
+    void finish();
+
+    /** How the latest step's surface looks, as a JPEG with its secrets painted over. */
+    Optional<byte[]> picture();
+}

@@ -1,0 +1,82 @@
+package dev.reprise.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.reprise.element.Fingerprint;
+import dev.reprise.element.Locator;
+import dev.reprise.element.RecordKey;
+import dev.reprise.element.Target;
+import dev.reprise.problem.Problem;
+import dev.reprise.workflow.Template;
+import dev.reprise.workflow.Workflow;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Turns what a run found into changes to its workflow. */
+public final class Repairs {
+    private Repairs() {}
+
+    /** The found element as a target that follows the same values as the recorded one, so that it suits the next run too. */
+    static Target inPlaceOf(Target recorded, Target found, Bindings values) {
+        Set<String> names = recorded.references(text -> Template.parse(text).references());
+        Target linked = found.mapText(text -> values.template(text, names));
+        if (names.isEmpty()) {
+            return linked;
+        }
+        RecordKey before = recorded.record();
+        RecordKey now = linked.record();
+        boolean recordVaries = before != null && varies(before.text());
+        RecordKey record = !recordVaries
+                ? null
+                : new RecordKey(
+                        now == null ? requireNonNull(before).container() : now.container(),
+                        requireNonNull(before).text(),
+                        List.of());
+        boolean nameVaries =
+                recorded.fingerprint().caption().filter(Repairs::varies).isPresent();
+        List<Locator> locators = linked.locators().stream()
+                .filter(locator -> nameVaries
+                        ? varies(locator.value())
+                        : now != null || !locator.by().isSelector())
+                .toList();
+        Fingerprint fingerprint = linked.fingerprint().ofAnyRecord();
+        return new Target(
+                locators.isEmpty() ? recorded.locators() : locators,
+                record,
+                nameVaries ? fingerprint.withoutPeers() : fingerprint);
+    }
+
+    private static boolean varies(String template) {
+        return !Template.parse(template).references().isEmpty();
+    }
+
+    /**
+     * The workflow as it is now, with the run's repairs made.
+     *
+     * @param ran the workflow as the run had it
+     */
+    public static Workflow applied(Run run, Workflow ran, Workflow now) {
+        Map<Integer, Target> proposed = new HashMap<>();
+        for (Run.Repair repair : run.repairs()) {
+            Target current = repair.step() <= now.steps().size()
+                    ? now.steps().get(repair.step() - 1).target()
+                    : null;
+            if (current == null
+                    || !(current.equals(repair.proposed())
+                            || current.equals(ran.steps().get(repair.step() - 1).target()))) {
+                throw Problem.badInput(
+                        "workflow_changed",
+                        "Step " + repair.step() + " of the workflow has been changed since the run " + run.run() + ".",
+                        "Replay it again, and take the repairs of that run.");
+            }
+            proposed.put(repair.step(), repair.proposed());
+        }
+        int[] number = {0};
+        return now.mapSteps(step -> Optional.ofNullable(proposed.get(++number[0]))
+                .map(step::withTarget)
+                .orElse(step));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.reprise.replay;
+
+import com.samskivert.mustache.Mustache;
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
+import dev.reprise.store.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A run as one HTML file that needs nothing else, not even a script. */
+public final class Report {
+    private Report() {}
+
+    /** {@code then} is the stopped step's picture from the demonstration, if there is one. */
+    public static void write(Run run, RunFolder folder, int stepCount, @Nullable Path then) {
+        Map<String, Object> page = new HashMap<>();
+        page.put("run", run);
+        page.put("status", run.status().name().toLowerCase(Locale.ROOT));
+        page.put("headline", headline(run, stepCount));
+        page.put("inputs", rows(run.inputs()));
+        page.put("outputs", rows(run.outputs()));
+        page.put("hasInputs", !run.inputs().isEmpty());
+        page.put("hasOutputs", !run.outputs().isEmpty());
+        page.put("hasRepairs", !run.repairs().isEmpty());
+        page.put(
+                "steps",
+                run.steps().stream()
+                        .map(step -> Map.of(
+                                "number",
+                                step.step(),
+                                "intent",
+                                step.intent(),
+                                "notes",
+                                step.notes(),
+                                "outcome",
+                                step.outcome().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                                "seconds",
+                                String.format(Locale.ROOT, "%.1f", step.ms() / 1000.0)))
+                        .toList());
+        Run.Halt halt = run.halt();
+        if (halt != null) {
+            page.put(
+                    "halt",
+                    Map.of(
+                            "intent",
+                            halt.intent(),
+                            "reason",
+                            halt.reason().code(),
+                            "message",
+                            halt.message(),
+                            "nearMisses",
+                            halt.nearMisses(),
+                            "hasNearMisses",
+                            !halt.nearMisses().isEmpty(),
+                            "pictures",
+                            List.of(
+                                    picture("Then: the demonstration", then),
+                                    picture("Now: this run", folder.haltPicture())),
+                            "resumable",
+                            run.writes().allowResuming()));
+        }
+        Disk.write(
+                folder.report(),
+                Mustache.compiler()
+                        .emptyStringIsFalse(true)
+                        .compile(TextFile.resource("templates/report/run.html"))
+                        .execute(page));
+    }
+
+    public static String headline(Run run, int stepCount) {
+        int reached = run.steps().size();
+        return switch (run.status()) {
+            case SUCCEEDED -> "Succeeded: " + Words.count(stepCount, "step");
+            case DRY_RUN ->
+                "Dry run: stopped before step " + (reached + 1) + " of " + stepCount + ", which may change something";
+            case HALTED, RUNNING ->
+                "Stopped at step " + (run.halt() == null ? reached : run.halt().step()) + " of " + stepCount;
+        };
+    }
+
+    private static List<Map<String, String>> rows(Map<String, ?> values) {
+        return values.entrySet().stream()
+                .map(entry -> Map.of(
+                        "name",
+                        entry.getKey(),
+                        "value",
+                        entry.getValue() instanceof List<?> several
+                                ? several.stream().map(String::valueOf).collect(Collectors.joining("\n"))
+                                : String.valueOf(entry.getValue())))
+                .toList();
+    }
+
+    private static Map<String, String> picture(String caption, @Nullable Path file) {
+        try {
+            return Map.of(
+                    "caption",
+                    caption,
+                    "jpeg",
+                    file == null || !Files.exists(file)
+                            ? ""
+                            : Base64.getEncoder().encodeToString(Files.readAllBytes(file)));
+        } catch (IOException e) {
+            throw Problem.io("read " + file, e);
+        }
+    }
+}

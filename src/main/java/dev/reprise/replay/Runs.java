@@ -1,0 +1,53 @@
+package dev.reprise.replay;
+
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
+import dev.reprise.store.Home;
+import dev.reprise.store.Machine;
+import dev.reprise.store.Name;
+import dev.reprise.workflow.Workflow;
+import dev.reprise.workflow.WorkflowFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The folders of past runs. */
+public final class Runs {
+    private final Path root;
+
+    public Runs(Home home) {
+        root = home.runs();
+    }
+
+    /** Makes a folder for a new run, with a copy of its workflow. */
+    public RunFolder create(Workflow workflow) {
+        Disk.createFolder(root);
+        while (true) {
+            Path folder = Disk.stamped(root, workflow.name(), "");
+            if (Disk.createNewFolder(folder)) {
+                RunFolder run = new RunFolder(folder);
+                Disk.write(run.workflowCopy(), WorkflowFile.text(workflow));
+                return run;
+            }
+        }
+    }
+
+    /** Understands {@code latest}, and the path of a run's folder. */
+    public RunFolder get(String id) {
+        Stream<Path> folders =
+                Disk.list(root).stream().filter(folder -> Files.exists(new RunFolder(folder).workflowCopy()));
+        Optional<Path> found = id.equals(Name.LATEST.value())
+                ? folders.max(Comparator.comparingLong(
+                        folder -> new RunFolder(folder).workflowCopy().toFile().lastModified()))
+                : folders.filter(
+                                folder -> folder.getFileName().toString().equals(id) || folder.equals(Machine.path(id)))
+                        .findFirst();
+        return new RunFolder(found.orElseThrow(() -> Problem.badInput(
+                "run_not_found",
+                "There is no run " + Words.quote(id) + ".",
+                "Give the run that replay printed, or latest. Runs are kept in " + root)));
+    }
+}

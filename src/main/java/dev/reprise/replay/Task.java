@@ -1,0 +1,32 @@
+package dev.reprise.replay;
+
+import dev.reprise.element.Target;
+import dev.reprise.workflow.Step;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One step, as a performer is given it, and the way to tell the run what happens. */
+public interface Task {
+
+    /** This step and all that follow it. */
+    List<Step> remaining();
+
+    default Step step() {
+        return remaining().get(0);
+    }
+
+    Bindings values();
+
+    /** Must be called just before the step first touches anything. */
+    void acting();
+
+    /** The target was found some other way than by its first locator; {@code found} is how it is now. */
+    void repaired(String why, Target found);
+
+    /** Something worth reporting, such as an overlay that was dismissed. */
+    void noted(String note);
+
+    void extracted(String name, String value);
+
+    void downloaded(Path file);
+}

@@ -1,0 +1,297 @@
+package dev.reprise.replay.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Frame;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.options.ScreenshotType;
+import dev.reprise.browser.BrowserError;
+import dev.reprise.element.Fingerprint;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.privacy.SecretWords;
+import dev.reprise.replay.Doubt;
+import dev.reprise.replay.Performer;
+import dev.reprise.replay.Reason;
+import dev.reprise.replay.Task;
+import dev.reprise.store.Json;
+import dev.reprise.workflow.Action;
+import dev.reprise.workflow.Address;
+import dev.reprise.workflow.Step;
+import dev.reprise.workflow.Workflow;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Does a run's steps in one browser context, beginning in the given tab. */
+public final class BrowserPerformer implements Performer, AutoCloseable {
+    private static final Duration POINTING = Duration.ofMinutes(2);
+    private static final Duration FOLLOW_UP = Duration.ofMillis(150);
+
+    /**
+     * How a run behaves in the browser.
+     *
+     * @param timeout how long each step may wait
+     * @param baseUrl the origin to use in place of the workflow's own
+     */
+    public record Settings(
+            Duration timeout, @Nullable String baseUrl, Path downloads, PrivacyRules rules, Redactor redactor) {}
+
+    private final Workflow workflow;
+    private final Settings settings;
+    private final Activity activity;
+    private final Tabs tabs;
+    private final Patience patience;
+    private final Entries entries;
+    private @Nullable Task begun;
+    private @Nullable Integer storageBefore;
+
+    /** Must be given the Playwright instance before it launches or connects to anything. */
+    public static void prepare(Playwright playwright) {
+        Document.registerEngine(playwright);
+    }
+
+    public BrowserPerformer(Page first, Workflow workflow, Settings settings) {
+        this.workflow = workflow;
+        this.settings = settings;
+        BrowserContext context = first.context();
+        context.setDefaultTimeout((double) settings.timeout().toMillis());
+        activity = new Activity(context);
+        tabs = new Tabs(first, activity, workflow.viewport());
+        patience = new Patience(context, settings.timeout());
+        entries = new Entries(patience);
+    }
+
+    @Override
+    public Done perform(Task task) {
+        return guarded(() -> perform(task, null));
+    }
+
+    private Done perform(Task task, @Nullable Control pointedAt) {
+        Step step = task.step();
+        String tab = step.surface().page();
+        if ((step.optional() || step.action() instanceof Action.CloseTab)
+                && begun != null
+                && tabs.find(tab).isEmpty()) {
+            return new Done(1, "Its tab is not open.");
+        }
+        // What the last step set loading is likely to change what this one is about to use.
+        patience.until(() -> !activity.isBusy());
+        if (step.action() instanceof Action.OpenTab) {
+            tabs.open(tab);
+        }
+        Page page = tabs.show(tab);
+        Finder finder = new Finder(page, task, patience, activity);
+        int signedIn = step.target() == null || !step.action().enters() ? 0 : SignIn.stepsAlreadyDone(page, task);
+        if (signedIn > 0 && !finder.shows(step)) {
+            return new Done(signedIn, "The browser is already signed in.");
+        }
+        try {
+            Done done = step.action()
+                    .accept(new Moves(
+                            task,
+                            page,
+                            finder,
+                            new Moves.Stagecraft(
+                                    tabs,
+                                    patience,
+                                    entries,
+                                    this::rebase,
+                                    () -> beginActing(task, page, finder),
+                                    pointedAt)));
+            if (done.skipped() == 0) {
+                checkEffects(task, page);
+            }
+            return done;
+        } catch (Doubt doubt) {
+            activity.requireNoSurprise();
+            if (step.optional()
+                    && !task.equals(begun)
+                    && (doubt.reason().isAboutTarget() || doubt.reason() == Reason.CHECK_FAILED)) {
+                return new Done(1, "It is optional, and its target does not show.");
+            }
+            throw SignIn.explain(doubt, page, task);
+        } catch (PlaywrightException e) {
+            // A step may close its own tab, as the last button of a popup does.
+            if (!task.equals(begun) || !page.isClosed() || tabs.addresses().isEmpty()) {
+                throw e;
+            }
+            checkEffects(task, page);
+            return Done.PERFORMED;
+        }
+    }
+
+    private void checkEffects(Task task, Page page) {
+        new EffectCheck(task, page, tabs, activity, settings.downloads()).await(patience);
+    }
+
+    private void beginActing(Task task, Page page, Finder finder) {
+        Step step = task.step();
+        activity.requireNoSurprise();
+        if (!step.action().enters() && step.mayWrite()) {
+            entries.requireStillEntered();
+        } else if (!step.action().enters() && !(step.action() instanceof Action.Hover)) {
+            entries.forget();
+        }
+        EffectCheck.prepare(task, finder::document);
+        task.acting();
+        storageBefore = step.mayWrite() ? storageOf(page) : null;
+        activity.begin(step, task.values());
+        begun = task;
+    }
+
+    private static Integer storageOf(Page page) {
+        return new Document(page.mainFrame()).tryAsk("storageDigest").asInt();
+    }
+
+    private String rebase(String url) {
+        String recorded =
+                workflow.startUrl().map(start -> Address.of(start).origin()).orElse("");
+        String base = settings.baseUrl();
+        if (base == null || !Address.of(url).origin().equals(recorded)) {
+            return url;
+        }
+        String rest = url.substring(recorded.length());
+        String prefix = Address.of(base).path().replaceFirst("/$", "");
+        return Address.of(base).origin() + (rest.startsWith(prefix) ? "" : prefix) + rest;
+    }
+
+    private <T> T guarded(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (PlaywrightException e) {
+            activity.requireNoSurprise();
+            boolean closed = tabs.front().isEmpty() || BrowserError.summary(e).contains("closed");
+            throw closed
+                    ? new Doubt(Reason.PAGE_CLOSED, "The tab or the browser was closed.")
+                    : new Doubt(Reason.NOT_ACTIONABLE, "The browser could not do the step: " + BrowserError.summary(e));
+        }
+    }
+
+    @Override
+    public Done performPointed(Task task) {
+        return guarded(() -> {
+            Page page = tabs.show(task.step().surface().page());
+            Finder finder = new Finder(page, task, patience, activity);
+            Document document = finder.document();
+            Optional<JsonNode> pointed = new Patience(page.context(), POINTING)
+                    .poll(() ->
+                            Optional.of(document.tryAsk("awaitPointing", true)).filter(JsonNode::isInt));
+            document.tryAsk("awaitPointing", false);
+            int id = pointed.orElseThrow(() -> new Doubt(Reason.TARGET_NOT_FOUND, "Nothing was pointed at."))
+                    .asInt();
+            Control control = new Control(
+                    document,
+                    id,
+                    Json.MAPPER.convertValue(
+                            document.ask("describeHeld", id, false).path("fingerprint"), Fingerprint.class),
+                    null);
+            finder.propose(control, "A person pointed at " + Search.words(control.fingerprint()) + ".");
+            return perform(task, control);
+        });
+    }
+
+    /** What the person did is still waiting to be delivered as events, so it counts as the step's own doing. */
+    @Override
+    public void confirmEffects(Task task) {
+        guarded(() -> {
+            if (!task.equals(begun)) {
+                activity.begin(task.step(), task.values());
+                begun = task;
+            }
+            entries.forget();
+            activity.leaveDialogsToPerson();
+            patience.pause(FOLLOW_UP);
+            checkEffects(
+                    task,
+                    tabs.find(task.step().surface().page())
+                            .or(tabs::front)
+                            .orElseThrow(() -> new Doubt(Reason.PAGE_CLOSED, "The step's tab has been closed.")));
+            return true;
+        });
+    }
+
+    @Override
+    public boolean hasWritten() {
+        if (begun == null) {
+            return false;
+        }
+        boolean mayWrite = begun.step().mayWrite();
+        Optional<Page> page = tabs.find(begun.step().surface().page());
+        return activity.sentWrite(!mayWrite)
+                || (mayWrite
+                        && (page.isEmpty() || !storageOf(page.get()).equals(storageBefore) || hasDatabase(page.get())));
+    }
+
+    /** What a page writes to IndexedDB cannot be seen cheaply, so a page that has one is taken to have written. */
+    private static boolean hasDatabase(Page page) {
+        return new Document(page.mainFrame()).tryAsk("mayHaveDatabase").asBoolean(true);
+    }
+
+    @Override
+    public Map<String, String> places() {
+        return tabs.addresses();
+    }
+
+    @Override
+    public void restore(Map<String, String> places) {
+        try {
+            places.forEach((tab, url) -> tabs.open(tab).navigate(url));
+        } catch (PlaywrightException e) {
+            throw new Doubt(
+                    Reason.NAVIGATION_FAILED, "The page to go on from did not load: " + BrowserError.summary(e));
+        }
+    }
+
+    /** Closing the browser on a request that is still under way could lose the very write that the run was for. */
+    @Override
+    public void finish() {
+        guarded(() -> {
+            if (begun != null && tabs.front().isPresent()) {
+                patience.pause(FOLLOW_UP);
+                patience.until(Duration.ofSeconds(10), () -> !activity.isWriting());
+            }
+            activity.requireNoSurprise();
+            return true;
+        });
+    }
+
+    @Override
+    public Optional<byte[]> picture() {
+        try {
+            return tabs.front()
+                    .filter(page -> !settings.rules().excludesUrl(page.url()))
+                    .map(page -> page.screenshot(new Page.ScreenshotOptions()
+                            .setType(ScreenshotType.JPEG)
+                            .setQuality(75)
+                            .setTimeout(5_000)
+                            .setMaskColor("#000")
+                            .setMask(page.frames().stream().map(this::secretsIn).toList())));
+        } catch (PlaywrightException | Doubt noSafePicture) {
+            return Optional.empty();
+        }
+    }
+
+    private Locator secretsIn(Frame frame) {
+        if (settings.rules().excludesUrl(frame.url())) {
+            return frame.locator(":root");
+        }
+        Document document = new Document(frame);
+        return document.select(
+                "secretPlaces",
+                settings.redactor().secretsIn(document.ask("documentText").asText()),
+                SecretWords.patternSource(),
+                settings.rules().maskSelectors());
+    }
+
+    @Override
+    public void close() {
+        activity.close();
+    }
+}

@@ -1,0 +1,63 @@
+// Where texts stand in the document, so that the secret ones can be painted out of a picture.
+import { valueOf } from './controls.js';
+import { textBefore } from './fingerprint.js';
+import { parentOf, rootsOf, textNodes } from './tree.js';
+import { look } from './view.js';
+
+/** A secret may be split across these, as a card number is into groups. */
+const INLINE = /^(A|B|I|EM|STRONG|SPAN|CODE|KBD|MARK|U|SMALL)$/;
+
+/** @param {DOMRect} box */
+export function inView({ left, top, right, bottom, width }) {
+  return width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+}
+
+/**
+ * The words that say what a field is for.
+ * @param {Element} field
+ */
+export function captionsOf(field) {
+  return look((view) => {
+    const labels = view.labels(field);
+    // The boxes of a one-time code share one caption, on the group around them.
+    const group = field.matches('[maxlength="1"]') ? field.closest('fieldset,[role=group]') : null;
+    const captions = labels.length ? labels : [textBefore(view, field)];
+    return group ? [...captions, view.name(group)] : captions;
+  });
+}
+
+/** All of the document's text, and the values of the fields in view, as one string. */
+export function readDocument() {
+  const roots = rootsOf(document);
+  const fields = roots.flatMap((root) => [...root.querySelectorAll('input,textarea,select,[contenteditable]')]).filter((field) => inView(field.getBoundingClientRect()));
+  /** @type {{ node: Node, start: number, end: number }[]} */
+  const stretches = [];
+  let text = '';
+  let previousBlock = null;
+  for (const node of [...roots.flatMap((root) => [...textNodes(root)]), ...fields]) {
+    let block = node instanceof Text ? parentOf(node) : node;
+    while (block && INLINE.test(block.nodeName)) block = parentOf(block);
+    if (block !== previousBlock) text += '\n';
+    previousBlock = block;
+    const start = text.length;
+    text += node instanceof Text ? node.data : valueOf(node);
+    stretches.push({ node, start, end: text.length });
+  }
+
+  /**
+   * The text nodes and fields that hold any part of these texts.
+   * @param {string[]} secrets
+   */
+  function holdersOf(secrets) {
+    /** @type {Set<Node>} */
+    const holders = new Set();
+    for (const secret of secrets) {
+      for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
+        for (const { node, start, end } of stretches) if (start < at + secret.length && end > at) holders.add(node);
+      }
+    }
+    return [...holders];
+  }
+
+  return { text, fields, holdersOf };
+}

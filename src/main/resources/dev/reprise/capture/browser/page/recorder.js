@@ -1,0 +1,85 @@
+// The recorder in one document. It runs in an isolated world; what it exports, the Java side calls.
+import { frameSelectors } from '../../../browser/page/describe.js';
+import { watchAppearances } from './appeared.js';
+import { badgeTakes, showBadge } from './badge.js';
+import { observeChanges, onChanges } from './changes.js';
+import { send, settle } from './channel.js';
+import { chosenFile, watchChoices, watchFileField } from './choices.js';
+import { watchDrags } from './drag.js';
+import { watchHovers } from './hover.js';
+import { reportKeyBeforeLeaving, watchKeys } from './keys.js';
+import { arm, disarm, listen, takeInputIf } from './listen.js';
+import { watchPresses } from './pointer.js';
+import { pickSelection, setPicking, watchReadings } from './reading.js';
+import { watchScrolling } from './scroll.js';
+import { isSelector, watchSecretFields } from './secrets.js';
+import { contentBox, surveyBoxes, surveyText } from './survey.js';
+import { watchTyping } from './typing.js';
+
+function watchTab() {
+  const sendSize = () => innerWidth > 0 && send('size', { width: innerWidth, height: innerHeight });
+  const sendTitle = () => send('title', { text: document.title });
+  listen('resize', sendSize);
+  listen('DOMContentLoaded', sendTitle);
+  listen('DOMContentLoaded', sendSize);
+  if (document.readyState !== 'loading') {
+    sendTitle();
+    sendSize();
+  }
+}
+
+/** The frame's own element is described as soon as the person comes near, since a click may remove it. */
+function watchFrame() {
+  let announcedAt = -Infinity;
+  const announce = (/** @type {Event} */ event) => {
+    if (event.timeStamp - announcedAt > 1000) send('entered');
+    announcedAt = event.timeStamp;
+  };
+  listen('pointerover', announce);
+  listen('focusin', announce);
+}
+
+function watchLeaving() {
+  listen('pagehide', settle);
+  const { navigation } = /** @type {{ navigation?: EventTarget }} */ (window);
+  navigation?.addEventListener('navigate', (event) => {
+    const { navigationType, userInitiated } = /** @type {{ navigationType?: string, userInitiated?: boolean }} */ (event);
+    if (userInitiated) return;
+    reportKeyBeforeLeaving();
+    if (navigationType === 'traverse' && window === top) send('traversing');
+  });
+}
+
+takeInputIf((event) => badgeTakes(event, (command) => send('command', { command })));
+watchSecretFields();
+watchAppearances();
+watchHovers();
+watchScrolling();
+watchPresses();
+watchDrags();
+watchKeys();
+watchTyping();
+watchChoices();
+watchReadings();
+watchLeaving();
+if (window === top) watchTab();
+else watchFrame();
+// document.open() takes every listener away, and then changes the document's own children.
+onChanges((changes) => changes.some((change) => change.target === document) && arm());
+start();
+
+/** Runs again when a frame's first, blank document gives way to a real one in the same window. */
+function start() {
+  observeChanges();
+  arm();
+  send('ready');
+}
+
+/** For a browser that goes on running after the recording. */
+function stop() {
+  disarm();
+  setPicking(null);
+  document.querySelector('reprise-badge')?.remove();
+}
+
+export const recorder = { start, stop, settle, setPicking, pickSelection, showBadge, surveyText, surveyBoxes, contentBox, isSelector, frameSelectors, chosenFile, watchFileField };

@@ -1,0 +1,67 @@
+// A Playwright selector engine, which is how replay runs code in a world that the page cannot tamper with.
+// A selector's body is a call. The ones that give elements select them; any other answers with an element that holds JSON.
+import { isPlainField } from '../../../browser/page/controls.js';
+import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
+import { captionsOf, readDocument } from '../../../browser/page/secret-places.js';
+import { parentOf } from '../../../browser/page/tree.js';
+import { look } from '../../../browser/page/view.js';
+import { candidates, find, findFrame, recordsSeen } from './find.js';
+import { heldElement } from './held.js';
+import { awaitPointing } from './pointing.js';
+import { blockingLayer, describeDocumentAsLayer, hidesThePage, reach } from './reach.js';
+import { announcements, asksToSignIn, mayHaveDatabase, noteAlreadySaid, quietFor, says, storageDigest } from './signs.js';
+import { describeHeld, endsOfText, scroll, stateOf } from './state.js';
+
+/**
+ * @param {string[]} secrets
+ * @param {string} secretWords
+ * @param {string[]} maskSelectors
+ */
+function secretPlaces(secrets, secretWords, maskSelectors) {
+  const { fields, holdersOf } = readDocument();
+  const words = compileSecretWords(secretWords);
+  const secretFields = fields.filter((field) => isPlainField(field) && looksSecret(field, captionsOf(field), words));
+  const holders = holdersOf(secrets).flatMap((node) => (node instanceof Element ? node : (parentOf(node) ?? [])));
+  return [...new Set([...secretFields, ...holders, ...look((view) => maskSelectors.flatMap((selector) => view.query(selector)))])];
+}
+
+/** @type {Record<string, (...args: any[]) => Element[]>} */
+const SELECTIONS = { held: (id) => [heldElement(id) ?? []].flat(), secretPlaces };
+
+/** @type {Record<string, (...args: any[]) => unknown>} */
+const QUESTIONS = {
+  announcements,
+  asksToSignIn,
+  awaitPointing,
+  blockingLayer,
+  candidates,
+  describeDocumentAsLayer,
+  describeHeld,
+  documentText: () => readDocument().text,
+  endsOfText,
+  find,
+  findFrame,
+  hidesThePage,
+  mayHaveDatabase,
+  noteAlreadySaid,
+  quietFor,
+  reach,
+  recordsSeen,
+  says,
+  scroll,
+  stateOf,
+  storageDigest,
+};
+
+/** @param {string} body a JSON array of a name and its arguments, in base64 */
+export function select(body) {
+  const [name, ...args] = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))));
+  if (name in SELECTIONS) return SELECTIONS[name](...args);
+  const answer = document.createElement('output');
+  try {
+    answer.textContent = JSON.stringify({ value: QUESTIONS[name](...args) });
+  } catch (error) {
+    answer.textContent = JSON.stringify({ error: String(error) });
+  }
+  return [answer];
+}

@@ -1,0 +1,79 @@
+// Signs of what a step has done to the document as a whole.
+import { isElementVisible } from '../../../browser/page/playwright-aria.js';
+import { rootsOf } from '../../../browser/page/tree.js';
+import { clip, look } from '../../../browser/page/view.js';
+import { elementsSaying } from './wording.js';
+
+/**
+ * The text nodes that already said what a step is to make the page say.
+ * @type {Map<Node, string | null>}
+ */
+let alreadySaid = new Map();
+let lastChangeAt = performance.now();
+
+new MutationObserver(() => (lastChangeAt = performance.now())).observe(document, { subtree: true, childList: true, characterData: true });
+
+/** @param {string} pattern */
+function saying(pattern) {
+  const within = new RegExp(`(?<![\\p{L}\\p{N}])(?:${pattern})(?![\\p{L}\\p{N}])`, 'isu');
+  const shown = (/** @type {Element} */ element) => isElementVisible(element) && element.checkVisibility({ opacityProperty: true }) && !element.closest('textarea,[contenteditable]');
+  return look((view) => elementsSaying(view, within)).filter(shown).map((element) => element.lastChild ?? element);
+}
+
+/** @param {string[]} patterns */
+export function noteAlreadySaid(patterns) {
+  alreadySaid = new Map(patterns.flatMap(saying).map((node) => [node, node.parentNode?.textContent ?? null]));
+}
+
+/**
+ * @param {string} pattern
+ * @param {boolean} anew whether it must have been said since the step began
+ */
+export function says(pattern, anew) {
+  return saying(pattern).some((node) => !anew || alreadySaid.get(node) !== node.parentNode?.textContent);
+}
+
+/** What the page announces now, which after a failed step is often the reason. */
+export function announcements() {
+  return look((view) => view.query('[role=alert],[role=status],[aria-live=assertive]').filter(isElementVisible).map((region) => clip(view.text(region), 160)).filter(Boolean));
+}
+
+export function quietFor() {
+  return Math.round(performance.now() - lastChangeAt);
+}
+
+export function asksToSignIn() {
+  const fields = rootsOf(document).flatMap((root) => [...root.querySelectorAll('input')]).filter(isElementVisible);
+  const passwords = fields.filter((field) => field.type === 'password' && field.autocomplete !== 'new-password');
+  const saysSo = /\b(sign|log)[- _]?(in|on)\b|\banmeld|\bconnexion\b|iniciar sesión|giriş yap/i.test(`${location.pathname} ${document.title} ${document.querySelector('h1,h2')?.textContent ?? ''}`);
+  return fields.length <= 5 && (passwords.length === 1 || (saysSo && fields.some((field) => /email|user|login/i.test(`${field.type} ${field.name} ${field.autocomplete}`))));
+}
+
+/** A number that changes when the page stores anything that a reload would keep. */
+export function storageDigest() {
+  lookForDatabases();
+  try {
+    let digest = 0;
+    for (const text of [document.cookie, ...Object.entries(localStorage).sort().flat()]) {
+      for (let index = 0; index < text.length; index++) digest = (digest * 31 + text.charCodeAt(index)) | 0;
+    }
+    return digest;
+  } catch {
+    return 0;
+  }
+}
+
+let hasDatabase = true;
+
+// The answer is not known at once, and until then it is the careful one.
+function lookForDatabases() {
+  try {
+    indexedDB.databases().then((databases) => (hasDatabase = databases.length > 0), () => (hasDatabase = false));
+  } catch {
+    hasDatabase = false;
+  }
+}
+
+export function mayHaveDatabase() {
+  return hasDatabase;
+}
