@@ -18,7 +18,9 @@ final class Bag {
             int hash = 0;
             for (int at = 0; at <= text.length(); at++) {
                 char c = at < text.length() ? text.charAt(at) : ' ';
-                if (Character.isLetterOrDigit(c)) {
+                if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
+                    hash = hash * 131 + c;
+                } else if (c != ' ' && Character.isLetterOrDigit(c)) {
                     hash = hash * 131 + Character.toLowerCase(c);
                 } else if (hash != 0) {
                     hashes = count == hashes.length ? Arrays.copyOf(hashes, count * 2) : hashes;

@@ -6,8 +6,7 @@ import java.util.Objects;
 /** An element of the page, judged and scored against the recorded one. */
 record Candidate(int index, Traits traits, Finding finding, double score) {
 
-    static Candidate of(int index, Traits recorded, Fingerprint element) {
-        Traits traits = new Traits(element);
+    static Candidate of(int index, Traits recorded, Traits traits) {
         Finding finding = Identity.judge(recorded, traits);
         return new Candidate(index, traits, finding, Likeness.of(recorded, traits, finding));
     }
@@ -32,14 +31,14 @@ record Candidate(int index, Traits traits, Finding finding, double score) {
         if (outerPath == null || innerPath == null) {
             return false;
         }
-        if (innerPath.startsWith(outerPath + " ")) {
+        if (innerPath.startsWith(outerPath) && innerPath.startsWith(" ", outerPath.length())) {
             return true;
         }
         // A path that starts at an id hides its ancestors. Two controls in one place are a dialog over a page.
         return innerPath.startsWith("#")
-                && !outerPath.startsWith(innerPath.split(" ", 2)[0] + " ")
                 && !outer.kind.isControl()
-                && covers(outer.print, inner.print);
+                && covers(outer.print, inner.print)
+                && !outerPath.startsWith(innerPath.split(" ", 2)[0] + " ");
     }
 
     private static boolean covers(Fingerprint outer, Fingerprint inner) {

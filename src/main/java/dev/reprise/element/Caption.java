@@ -19,6 +19,7 @@ final class Caption {
 
     private final String text;
     private final List<String> words;
+    private final List<String> unbadged;
     private final String letters;
     private final Vocabulary.Reading reading;
 
@@ -26,11 +27,12 @@ final class Caption {
         this.text = text.strip();
         words = Tokens.of(undecorated(this.text));
         letters = runTogether(words);
-        reading = Vocabulary.read(withoutBadge(words));
+        unbadged = withoutBadge(words);
+        reading = Vocabulary.read(unbadged);
     }
 
     private static String undecorated(String text) {
-        if (text.chars().noneMatch(c -> "([+-⌘⌥⇧⌃".indexOf(c) >= 0) && !text.contains(" new ")) {
+        if (!mayBeDecorated(text)) {
             return text;
         }
         String bare = HINT.matcher(text).replaceAll("").strip();
@@ -39,6 +41,16 @@ final class Caption {
             bare = bare.substring(0, counter.start());
         }
         return bare.isBlank() ? text : bare;
+    }
+
+    /** Spares most captions the patterns, which are slow. */
+    private static boolean mayBeDecorated(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if ("([+-⌘⌥⇧⌃".indexOf(text.charAt(at)) >= 0) {
+                return true;
+            }
+        }
+        return text.contains(" new ");
     }
 
     /** In brackets, a long number is more often a year or an id, and one beside a payment is the amount. */
@@ -89,7 +101,7 @@ final class Caption {
 
     /** Whether it is nothing but symbols, such as an arrow or a character of an icon font. */
     boolean isGlyph() {
-        return !isEmpty() && letters.codePoints().noneMatch(Character::isLetterOrDigit);
+        return words.size() == 1 && letters.codePoints().noneMatch(Character::isLetterOrDigit);
     }
 
     boolean isSpelledAs(Caption other) {
@@ -99,7 +111,7 @@ final class Caption {
     /** Whether the two differ in decoration at most. */
     boolean isSameAs(Caption other) {
         return letters.equals(other.letters)
-                || withoutBadge(words).equals(withoutBadge(other.words))
+                || unbadged.equals(other.unbadged)
                 || gainsBadgeIn(other)
                 || other.gainsBadgeIn(this);
     }

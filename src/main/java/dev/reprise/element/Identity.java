@@ -55,7 +55,7 @@ public record Identity(Verdict verdict, String reason) {
         if (was.isSpelledAs(now)) {
             return Finding.SAME_CAPTION;
         }
-        if (recorded.peers().stream().anyMatch(now::isSpelledAs)) {
+        if (recorded.hasPeerSpelledAs(now)) {
             return Finding.PEER;
         }
         if (now.isEmpty()) {
@@ -83,6 +83,11 @@ public record Identity(Verdict verdict, String reason) {
     }
 
     private static boolean isAmong(Caption caption, List<Caption> others) {
-        return !caption.isEmpty() && others.stream().anyMatch(caption::isSameAs);
+        for (Caption other : others) {
+            if (!caption.isEmpty() && caption.isSameAs(other)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

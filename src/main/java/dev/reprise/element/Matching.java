@@ -5,7 +5,9 @@ import dev.reprise.element.Match.NearMiss;
 import dev.reprise.element.Match.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +27,9 @@ public final class Matching {
 
     private Matching(Fingerprint recorded, List<Fingerprint> candidates) {
         this.recorded = new Traits(recorded);
+        Map<String, Caption> captions = new HashMap<>();
         for (Fingerprint candidate : candidates) {
-            ranked.add(Candidate.of(ranked.size(), this.recorded, candidate));
+            ranked.add(Candidate.of(ranked.size(), this.recorded, new Traits(candidate, captions)));
         }
         ranked.sort(Comparator.comparingDouble(Candidate::score).reversed());
     }

@@ -1,10 +1,11 @@
 package dev.reprise.element;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fingerprint, read once for all the comparisons that it takes part in. */
@@ -14,7 +15,7 @@ final class Traits {
     final Caption caption;
     final Destination destination;
     /** The test id, id and name attribute: what an author wrote to name this very element. */
-    final List<String> identifiers;
+    final List<String> identifiers = new ArrayList<>();
 
     final Bag captionWords;
     final Bag identifierWords;
@@ -26,14 +27,20 @@ final class Traits {
     private @Nullable List<String> markupWords;
 
     Traits(Fingerprint print) {
+        this(print, new HashMap<>());
+    }
+
+    /** {@code captions} holds those already read, since a page repeats many. */
+    Traits(Fingerprint print, Map<String, Caption> captions) {
         this.print = print;
         kind = Kind.of(print);
-        caption = new Caption(print.caption().orElse(""));
+        caption = captions.computeIfAbsent(print.caption().orElse(""), Caption::new);
         destination = Destination.of(print.href());
-        identifiers = Stream.of(print.testId(), print.id(), print.nameAttr())
-                .filter(Objects::nonNull)
-                .filter(name -> !name.isBlank())
-                .toList();
+        for (String name : Arrays.asList(print.testId(), print.id(), print.nameAttr())) {
+            if (name != null && !name.isBlank()) {
+                identifiers.add(name);
+            }
+        }
         captionWords = Bag.of(caption.words());
         identifierWords = Bag.of(wordsOf(identifiers));
         classWords = Bag.of(print.classes());
@@ -79,7 +86,7 @@ final class Traits {
 
     /** Whether it has an identifier that would not pass to another element, as a numbered id does. */
     boolean isNamed() {
-        return identifiers.stream().anyMatch(this::isLasting);
+        return sharesIdentifierWith(this);
     }
 
     boolean sharesIdentifierWith(Traits other) {
@@ -103,7 +110,16 @@ final class Traits {
 
     /** Whether a control of its kind and caption stands beside it. */
     boolean hasNamesake() {
-        return !caption.isEmpty() && print.peers().stream().anyMatch(caption.text()::equalsIgnoreCase);
+        return !caption.isEmpty() && hasPeerSpelledAs(caption);
+    }
+
+    boolean hasPeerSpelledAs(Caption other) {
+        for (String peer : print.peers()) {
+            if (peer.equalsIgnoreCase(other.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether its caption names a place to go to, and not something to do. */
