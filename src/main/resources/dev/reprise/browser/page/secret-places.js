@@ -7,6 +7,8 @@ import { look } from './view.js';
 /** A secret may be split across these, as a card number is into groups. */
 const INLINE = /^(A|B|I|EM|STRONG|SPAN|CODE|KBD|MARK|U|SMALL)$/;
 
+const MARGIN = 600;
+
 /** @param {DOMRect} box */
 export function inView({ left, top, right, bottom, width }) {
   return width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
@@ -26,7 +28,21 @@ export function captionsOf(field) {
   });
 }
 
-/** All of the document's text, and the values of the fields in view, as one string. */
+/**
+ * Whether any of the text may be on the screen. A page can hold megabytes that are not, and searching those takes seconds.
+ * @param {Text} node
+ * @param {Range} range
+ */
+function mayShow(node, range) {
+  const holder = parentOf(node);
+  if (!holder || (!holder.checkVisibility() && getComputedStyle(holder).display !== 'contents')) return false;
+  range.selectNodeContents(node);
+  const { top, bottom } = range.getBoundingClientRect();
+  // A secret that runs over the edge is recognised only whole.
+  return bottom > -MARGIN && top < innerHeight + MARGIN;
+}
+
+/** The text that is in view, and the values of the fields there, as one string. */
 export function readDocument() {
   const roots = rootsOf(document);
   const fields = roots.flatMap((root) => [...root.querySelectorAll('input,textarea,select,[contenteditable]')]).filter((field) => inView(field.getBoundingClientRect()));
@@ -34,7 +50,9 @@ export function readDocument() {
   const stretches = [];
   let text = '';
   let previousBlock = null;
-  for (const node of [...roots.flatMap((root) => [...textNodes(root)]), ...fields]) {
+  const range = document.createRange();
+  const shown = roots.flatMap((root) => [...textNodes(root)]).filter((node) => mayShow(node, range));
+  for (const node of [...shown, ...fields]) {
     let block = node instanceof Text ? parentOf(node) : node;
     while (block && INLINE.test(block.nodeName)) block = parentOf(block);
     if (block !== previousBlock) text += '\n';
