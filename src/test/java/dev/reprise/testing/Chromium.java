@@ -1,5 +1,6 @@
 package dev.reprise.testing;
 
+import dev.reprise.browser.Driver;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
@@ -66,8 +67,7 @@ public final class Chromium {
 
     static synchronized Playwright playwright() {
         if (playwright == null) {
-            playwright = Playwright.create(
-                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            playwright = Driver.start();
         }
         return playwright;
     }

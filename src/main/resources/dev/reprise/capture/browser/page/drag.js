@@ -58,8 +58,8 @@ function destinationOf({ press, places, native }, event) {
  */
 function reportDrag(current, event) {
   const { press, from, path } = current;
-  const destination = destinationOf(current, event);
-  const drawn = destination === press.control || press.control.matches('canvas');
+  const destination = press.control.matches('canvas') ? press.control : destinationOf(current, event);
+  const drawn = destination === press.control;
   press.claimed = true;
   report(press.gesture, {
     type: 'drag',
@@ -68,7 +68,8 @@ function reportDrag(current, event) {
     path: drawn ? path : [],
     modifiers: modifiersOf(event),
     target: press.target,
-    destination: describe(destination),
+    // What it holds is what the drag is changing.
+    destination: describe(destination, { contentVaries: destination.childElementCount > 0 }),
   });
 }
 

@@ -77,6 +77,8 @@ function kindIn(event, field) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  // Autofill announces itself with a keydown that is no KeyboardEvent.
+  if (!(event instanceof KeyboardEvent)) return;
   decide();
   const chord = chordOf(event);
   if (SILENT.test(event.key) || event.isComposing || event.keyCode === 229 || CLIPBOARD.test(chord)) return;

@@ -17,6 +17,8 @@ let picking = null;
 let swallowing = false;
 /** @type {Animation | undefined} */
 let highlight;
+/** A page's own "Copy" button, and on Linux a middle click, fire clipboard events too, and are replayed by their click. */
+let keyIsDown = false;
 
 function selectedText() {
   const focused = focusedElement();
@@ -55,6 +57,7 @@ function reportReading(type, { element, text }) {
  * @param {string} key
  */
 function reportShortcut(event, key) {
+  if (!keyIsDown) return;
   const { gesture, target } = beginDeed(event, focusedElement() ?? document.documentElement);
   report(gesture, { type: 'key', key, modifiers: [COMMAND_KEY], target });
 }
@@ -104,8 +107,10 @@ export function pickSelection(kind) {
 }
 
 export function watchReadings() {
-  /** A page's own "Copy" button fires the same event, and is replayed by its click. */
   let byButton = false;
+  listen('keydown', () => (keyIsDown = true));
+  listen('keyup', () => (keyIsDown = false));
+  listen('pointerdown', () => (keyIsDown = false));
   listen('click', () => {
     byButton = true;
     setTimeout(() => (byButton = false));
