@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType.ConnectOverCDPOptions;
 import com.microsoft.playwright.BrowserType.LaunchPersistentContextOptions;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
@@ -66,7 +65,7 @@ public final class Chrome implements AutoCloseable {
         try {
             prepare.accept(playwright);
             BrowserContext context = profile == null
-                    ? connect(playwright, requireNonNull(launch.connectUrl()), scratch)
+                    ? Endpoint.connect(playwright, requireNonNull(launch.connectUrl()), tracesIn(scratch))
                     : launch(playwright, profile, launch.headless(), scratch);
             return new Chrome(playwright, context, driver, profile);
         } catch (RuntimeException e) {
@@ -128,22 +127,6 @@ public final class Chrome implements AutoCloseable {
                 "Check that it runs by itself, or name another browser in REPRISE_BROWSER.");
     }
 
-    private static BrowserContext connect(Playwright playwright, String url, Path scratch) {
-        try {
-            ConnectOverCDPOptions options = new ConnectOverCDPOptions()
-                    .setNoDefaults(true)
-                    .setArtifactsDir(tracesIn(scratch))
-                    .setTimeout(15_000);
-            return playwright.chromium().connectOverCDP(url, options).contexts().get(0);
-        } catch (PlaywrightException e) {
-            throw Problem.failed(
-                            "connect_failed",
-                            "Could not connect to the browser: " + BrowserError.summary(e),
-                            "Start Chrome with --remote-debugging-port=9222 and a --user-data-dir of its own, then pass --connect http://127.0.0.1:9222")
-                    .causedBy(e);
-        }
-    }
-
     /** Starts an ordinary browser on the profile, with nothing driving it. */
     public static Process openUndriven(Profile profile, String url) {
         new Launch(profile, false, null).check();
@@ -176,6 +159,11 @@ public final class Chrome implements AutoCloseable {
 
     public BrowserContext context() {
         return context;
+    }
+
+    /** A context that shares nothing with the others, and begins with this storage state if there is one. */
+    public BrowserContext isolatedContext(@Nullable String storageState) {
+        return Endpoint.newContext(context.browser(), storageState);
     }
 
     /** Whether the browser was running before, and goes on afterwards. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Which browser to use, and how.
  *
  * @param profile none for a fresh one, which is deleted afterwards
- * @param connectUrl the CDP endpoint of a browser that is already running, to use in place of a new one
+ * @param connectUrl a CDP endpoint or a Playwright server, to use in place of a new browser
  */
 public record Launch(
         @Nullable Profile profile,
