@@ -53,7 +53,22 @@ public final class ReplayWorkflow {
             Duration timeout,
             boolean dryRun,
             boolean confirm,
-            @Nullable String resume) {}
+            @Nullable String resume) {
+
+        String workflowOr(@Nullable String resumed) {
+            String named = workflow != null ? workflow : resumed;
+            if (named == null) {
+                throw Problem.badInput(
+                        "bad_usage", "Say which workflow to replay.", "For the newest: reprise replay latest");
+            }
+            return named;
+        }
+
+        @Nullable
+        String address() {
+            return baseUrl == null ? null : WebAddress.of(baseUrl);
+        }
+    }
 
     /** Whoever started the run. */
     public interface Caller {
@@ -85,7 +100,11 @@ public final class ReplayWorkflow {
             @Nullable Integer stoppedBefore,
             @Nullable Boolean resumable) {}
 
-    public record Repair(int step, String reason) {}
+    public record Repair(int step, String reason) {
+        static Repair of(Run.Repair repair) {
+            return new Repair(repair.step(), repair.reason());
+        }
+    }
 
     private final Home home;
     private final CompileRecording workflows;
@@ -98,66 +117,64 @@ public final class ReplayWorkflow {
     }
 
     public Result run(Request request, Caller caller) {
-        Plan plan = plan(request, caller);
+        if (request.resume() == null) {
+            return run(request, null, caller);
+        }
+        // Held until the end, so that two processes cannot both go on from it.
+        RunFolder earlier = runs.get(request.resume());
+        return earlier.whileHeld(() -> run(request, earlier, caller));
+    }
+
+    private Result run(Request request, @Nullable RunFolder earlier, Caller caller) {
+        Plan plan = plan(request, earlier, caller);
         if (!plan.values().defaulted().isEmpty()) {
             caller.tell("Using the recorded value for "
                     + String.join(", ", plan.values().defaulted()));
         }
-        PrivacyRules rules = Privacy.rules(home, null);
-        Path scratch = Disk.createTemporaryFolder("reprise-replay-");
-        try (Chrome chrome = Chrome.open(request.browser().launch(home), scratch, BrowserPerformer::prepare)) {
+        Performance performance =
+                new Performance(workflows, Privacy.rules(home, null), request.timeout(), caller.attendant(), null);
+        try (RunBrowsers browsers = new RunBrowsers(() -> {}, Duration.ZERO);
+                Chrome chrome = browsers.open(request.browser().launch(home))) {
             BrowserContext context = chrome.context();
+            if (browsers.isInterrupted()) {
+                throw RunBrowsers.interruption();
+            }
             Page first = chrome.isBorrowed() || context.pages().isEmpty()
                     ? context.newPage()
                     : context.pages().get(0);
             RunFolder folder = runs.create(plan.workflow());
-            if (plan.earlier() != null) {
-                runs.get(plan.earlier().run()).markResumedBy(folder);
-            }
-            Redactor redactor = new Redactor(rules);
-            try (BrowserPerformer performer = new BrowserPerformer(
-                    first,
-                    plan.workflow(),
-                    new BrowserPerformer.Settings(
-                            request.timeout(), plan.baseUrl(), folder.downloads(), rules, redactor))) {
-                Replay.Listener progress = (step, stepCount) -> tell(step, stepCount, caller);
-                return report(
-                        plan,
-                        folder,
-                        new Replay(plan, performer, folder, redactor, caller.attendant(), progress).run());
-            }
-        } finally {
-            Disk.delete(scratch);
+            Replay.Listener progress = new Replay.Listener() {
+                @Override
+                public void stepEnded(Run.StepResult step, int stepCount) {
+                    tell(step, stepCount, caller);
+                }
+            };
+            return folder.whileHeld(() -> {
+                if (earlier != null && !plan.dryRun()) {
+                    earlier.markResumedBy(folder);
+                }
+                return result(plan, folder, performance.run(plan, first, folder, progress));
+            });
         }
     }
 
-    private Plan plan(Request request, Caller caller) {
-        RunFolder earlierFolder = request.resume() == null ? null : runs.get(request.resume());
+    private Plan plan(Request request, @Nullable RunFolder earlierFolder, Caller caller) {
         Run earlier = earlierFolder == null ? null : earlierFolder.read();
-        if (request.workflow() == null && earlier == null) {
-            throw Problem.badInput(
-                    "bad_usage", "Say which workflow to replay.", "For the newest: reprise replay latest");
-        }
-        CompileRecording.Located located = workflows.locate(
-                request.workflow() != null
-                        ? request.workflow()
-                        : requireNonNull(earlier).workflowPath(),
-                caller::tell);
-        Map<String, String> given = new LinkedHashMap<>();
+        CompileRecording.Located located =
+                workflows.locate(request.workflowOr(earlier == null ? null : earlier.workflowPath()), caller::tell);
+        Map<String, String> given = request.inputs();
+        String baseUrl = request.address();
         if (earlier != null) {
             Plan.requireResumable(requireNonNull(earlierFolder), located.workflow());
-            earlier.inputs()
-                    .forEach((name, value) ->
-                            given.compute(name, (same, none) -> value.contains(Event.MASK) ? null : value));
+            given = Resumption.inputs(earlier.inputs(), given);
+            baseUrl = Resumption.baseUrl(earlier.baseUrl(), baseUrl, earlier.writes().last() > 0);
         }
-        given.putAll(request.inputs());
         InputValues values = InputValues.resolve(
                 located.workflow(), given, caller::secret, request.useExamples() && earlier == null);
-        String baseUrl = request.baseUrl() != null
-                ? WebAddress.of(request.baseUrl())
-                : earlier == null ? null : earlier.baseUrl();
-        return new Plan(
+        Plan plan = new Plan(
                 located.workflow(), located.path(), values, baseUrl, request.dryRun(), request.confirm(), earlier);
+        plan.requireWrittenValuesKept(new Redactor(Privacy.rules(home, null)));
+        return plan;
     }
 
     private static void tell(Run.StepResult step, int stepCount, Caller caller) {
@@ -168,17 +185,9 @@ public final class ReplayWorkflow {
                 + step.notes().stream().map(note -> " · " + note).collect(Collectors.joining()));
     }
 
-    /** Writes the run's report, and says how it went. */
-    Result report(Plan plan, RunFolder folder, Run run) {
+    private static Result result(Plan plan, RunFolder folder, Run run) {
         int stepCount = plan.workflow().steps().size();
         Run.Halt halt = run.halt();
-        Report.write(
-                run,
-                folder,
-                stepCount,
-                halt == null
-                        ? null
-                        : workflows.pictureOf(plan.workflow(), halt.step()).orElse(null));
         return new Result(
                 run.status(),
                 run.run(),
@@ -186,9 +195,7 @@ public final class ReplayWorkflow {
                 Report.headline(run, stepCount),
                 run.steps(),
                 run.outputs(),
-                run.repairs().stream()
-                        .map(repair -> new Repair(repair.step(), repair.reason()))
-                        .toList(),
+                run.repairs().stream().map(Repair::of).toList(),
                 plan.values().defaulted(),
                 folder.report(),
                 halt,

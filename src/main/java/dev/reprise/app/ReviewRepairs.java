@@ -1,5 +1,6 @@
 package dev.reprise.app;
 
+import dev.reprise.replay.batch.BatchRun;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.reprise.replay.Repairs;
@@ -40,10 +41,19 @@ public final class ReviewRepairs {
 
     public Review review(String id, boolean accept) {
         RunFolder folder = runs.get(id);
-        Run run = folder.read();
-        Path file = Path.of(run.workflowPath());
+        List<Run.Repair> repairs;
+        Path file;
+        if (BatchRun.isIn(folder)) {
+            BatchRun batch = BatchRun.read(folder);
+            repairs = batch.repairs();
+            file = Path.of(batch.workflowPath());
+        } else {
+            Run run = folder.read();
+            repairs = run.repairs();
+            file = Path.of(run.workflowPath());
+        }
         Workflow now = WorkflowFile.read(file);
-        Workflow repaired = Repairs.applied(run, WorkflowFile.read(folder.workflowCopy()), now);
+        Workflow repaired = Repairs.applied(repairs, WorkflowFile.read(folder.workflowCopy()), now);
         List<String> before = WorkflowFile.text(now).lines().toList();
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
                 file.toString(),
@@ -53,11 +63,9 @@ public final class ReviewRepairs {
                 3);
         boolean saving = accept && !diff.isEmpty();
         return new Review(
-                run.run(),
+                folder.id(),
                 file,
-                run.repairs().stream()
-                        .map(repair -> new ReplayWorkflow.Repair(repair.step(), repair.reason()))
-                        .toList(),
+                repairs.stream().map(ReplayWorkflow.Repair::of).toList(),
                 String.join("\n", diff),
                 saving,
                 saving ? workflows.saveAs(file, repaired).earlierVersion() : null);

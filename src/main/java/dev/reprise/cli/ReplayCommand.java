@@ -1,5 +1,6 @@
 package dev.reprise.cli;
 
+import dev.reprise.app.ReplayBatch;
 import dev.reprise.app.ReplayWorkflow;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
@@ -56,12 +57,15 @@ final class ReplayCommand implements Subcommand {
     @Option(
             names = "--resume",
             paramLabel = "RUN",
-            description = "Go on with a run that stopped, without repeating a write.")
+            description = "Go on with a run or batch that stopped, without repeating a write.")
     @Nullable
     String resume;
 
     @Mixin
     BrowserOptions browser;
+
+    @Mixin
+    BatchOptions batch;
 
     @Override
     public int run(Invocation call) {
@@ -81,10 +85,21 @@ final class ReplayCommand implements Subcommand {
                 dryRun,
                 confirm,
                 resume);
-        ReplayWorkflow.Result result =
-                new ReplayWorkflow(call.home()).run(request, new Terminal(call.output(), !headless));
-        call.output().answer(result, () -> words(result));
-        return result.status() == Run.Status.HALTED ? Exit.HALTED : Exit.DONE;
+        Terminal terminal = new Terminal(call.output(), !headless);
+        ReplayBatch batches = new ReplayBatch(call.home());
+        if (batch.data != null || (resume != null && batches.isBatch(resume))) {
+            ReplayBatch.Result result = batches.run(batch.request(request), terminal);
+            call.output().answer(result, () -> ReplayWords.of(result));
+            return exitCode(result.status());
+        }
+        batch.requireNone();
+        ReplayWorkflow.Result result = new ReplayWorkflow(call.home()).run(request, terminal);
+        call.output().answer(result, () -> ReplayWords.of(result));
+        return exitCode(result.status());
+    }
+
+    private static int exitCode(Run.Status status) {
+        return status == Run.Status.HALTED ? Exit.HALTED : Exit.DONE;
     }
 
     private Map<String, String> inputs() {
@@ -100,29 +115,5 @@ final class ReplayCommand implements Subcommand {
             inputs.put(nameAndValue[0].strip(), nameAndValue[1]);
         }
         return inputs;
-    }
-
-    private static String words(ReplayWorkflow.Result result) {
-        List<String> lines = new ArrayList<>(List.of(result.headline() + "."));
-        Run.Halt halt = result.halt();
-        if (halt != null) {
-            lines.add(halt.message() + " (" + halt.reason().code() + ")");
-            halt.nearMisses().forEach(miss -> lines.add("  Near miss: " + miss.element() + ". " + miss.whyNot()));
-            lines.add(
-                    Boolean.TRUE.equals(result.resumable())
-                            ? "Once the cause is put right: reprise replay --resume " + result.run()
-                            : "It may have changed something. Look in the app before running it again.");
-        }
-        result.outputs()
-                .forEach((name, value) -> lines.add(name + ": "
-                        + Words.oneLine(
-                                value instanceof List<?> files
-                                        ? files.stream().map(String::valueOf).collect(Collectors.joining(", "))
-                                        : value.toString())));
-        if (!result.repairs().isEmpty()) {
-            lines.add(Words.count(result.repairs().size(), "repair") + " to review: reprise repairs " + result.run());
-        }
-        lines.add("Report: " + result.reportPath());
-        return String.join("\n", lines);
     }
 }

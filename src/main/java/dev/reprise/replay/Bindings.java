@@ -84,6 +84,14 @@ public final class Bindings {
         return Template.literal(text);
     }
 
+    /** The names of the values, secrets aside, that are long enough not to turn up in a text by chance. */
+    List<String> telling() {
+        return values.keySet().stream()
+                .filter(name -> of(name).strip().length() >= 3 && !isSecret(Template.reference(name)))
+                .sorted()
+                .toList();
+    }
+
     void put(String name, String value) {
         values.put(name, value);
     }

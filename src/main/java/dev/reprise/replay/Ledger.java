@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import java.util.TreeMap;
 import dev.reprise.element.Target;
 import dev.reprise.privacy.Redactor;
 import java.nio.file.Path;
@@ -21,9 +22,10 @@ final class Ledger {
     private final String startedAt = now();
     private final Map<String, Object> outputs = new LinkedHashMap<>();
     private final List<String> downloads = new ArrayList<>();
-    private final List<Run.StepResult> steps = new ArrayList<>();
+    private final Map<Integer, Run.StepResult> steps = new TreeMap<>();
     private final Map<Integer, Run.Repair> repairs = new LinkedHashMap<>();
     private Run.Writes writes = Run.Writes.NONE;
+    private boolean hasMaskedOutput;
 
     Ledger(Plan plan, RunFolder folder, Redactor redactor) {
         this.plan = plan;
@@ -35,7 +37,7 @@ final class Ledger {
             outputs.putAll(earlier.outputs());
             earlier.steps().stream()
                     .filter(step -> step.step() <= writes.last())
-                    .forEach(steps::add);
+                    .forEach(step -> steps.put(step.step(), step));
             if (outputs.get(DOWNLOADS) instanceof List<?> files) {
                 files.forEach(file -> downloads.add(String.valueOf(file)));
             }
@@ -50,20 +52,24 @@ final class Ledger {
         return writes;
     }
 
-    void beginWrite(int step) {
-        writes = new Run.Writes(writes.last(), step, writes.places());
-        folder.save(snapshot(Run.Status.RUNNING, null));
+    /** Names the step that may or may not have written; 0 for none. */
+    void inDoubt(int step) {
+        keep(new Run.Writes(writes.last(), step, writes.places()));
     }
 
-    void wroteNothing() {
-        writes = new Run.Writes(writes.last(), 0, writes.places());
-    }
-
-    /** An address that has a secret in it is not kept, and then there is no way back to it. */
+    /** A secret in an address or an extract is not kept, and then there is no way to go on from here. */
     void wrote(int step, @Nullable Map<String, String> places) {
         boolean keepable = places != null
+                && !hasMaskedOutput
                 && places.values().stream().allMatch(url -> redactor.redact(url).equals(url));
-        writes = new Run.Writes(step, 0, keepable ? places : null);
+        keep(new Run.Writes(step, 0, keepable ? places : null));
+    }
+
+    private void keep(Run.Writes now) {
+        if (!now.equals(writes)) {
+            writes = now;
+            folder.save(snapshot(Run.Status.RUNNING, null));
+        }
     }
 
     Run.StepResult add(int step, String intent, Run.Outcome outcome, long ms, List<String> notes) {
@@ -73,7 +79,8 @@ final class Ledger {
                 outcome,
                 ms,
                 notes.stream().map(redactor::redact).toList());
-        steps.add(result);
+        // A step comes twice when a resumed run signs in again, or when the last is put in doubt after it ended.
+        steps.put(step, result);
         return result;
     }
 
@@ -86,7 +93,9 @@ final class Ledger {
     }
 
     void output(String name, String value) {
-        outputs.put(name, redactor.redact(value));
+        String kept = redactor.redact(value);
+        hasMaskedOutput |= !kept.equals(value);
+        outputs.put(name, kept);
     }
 
     void download(Path file) {
@@ -125,10 +134,11 @@ final class Ledger {
                 plan.baseUrl() == null ? null : redactor.redact(plan.baseUrl()),
                 inputs,
                 outputs,
-                steps,
+                List.copyOf(steps.values()),
                 List.copyOf(repairs.values()),
                 halt,
                 writes,
-                plan.earlier() == null ? null : plan.earlier().run());
+                plan.earlier() == null ? null : plan.earlier().run(),
+                plan.dryRun());
     }
 }

@@ -26,8 +26,8 @@ public interface Performer {
     /** Whether anything that outlasts the page has been, or may have been, changed since the latest step began to act. */
     boolean hasWritten();
 
-    /** The address of each open tab. */
-    Map<String, String> places();
+    /** The address of each open tab; none if opening them again could repeat the write, or would lose an entry. */
+    Optional<Map<String, String>> places();
 
     void restore(Map<String, String> places);
 

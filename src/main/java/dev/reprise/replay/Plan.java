@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.InputValues;
@@ -41,6 +42,10 @@ public record Plan(
             throw cannotResume(
                     run, "it succeeded, so nothing is left to do", "Replay the workflow to do the task again.");
         }
+        if (run.dryRun() && run.resumedFrom() != null) {
+            throw cannotResume(
+                    run, "it only rehearsed going on from another", "Go on with: reprise replay --resume " + run.resumedFrom());
+        }
         if (writes.inDoubt() > 0) {
             throw cannotResume(
                     run,
@@ -59,6 +64,24 @@ public record Plan(
                     run,
                     "the steps that it has already done have been changed in the workflow",
                     "Put steps 1 to " + writes.last() + " back as they were, or finish by hand.");
+        }
+    }
+
+    /** A value may be corrected on resuming, unless half of the task has been done with the old one. */
+    public void requireWrittenValuesKept(Redactor redactor) {
+        if (earlier == null) {
+            return;
+        }
+        for (Step step : workflow.steps().subList(0, earlier.writes().last())) {
+            for (String name : step.references()) {
+                String then = earlier.inputs().get(name);
+                if (then != null && !then.equals(redactor.redact(values.values().getOrDefault(name, "")))) {
+                    throw cannotResume(
+                            earlier,
+                            "it has already written with another value of " + name,
+                            "Leave out --set " + name + ", or finish by hand.");
+                }
+            }
         }
     }
 

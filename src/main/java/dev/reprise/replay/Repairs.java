@@ -1,7 +1,6 @@
 package dev.reprise.replay;
 
-import static java.util.Objects.requireNonNull;
-
+import org.jspecify.annotations.Nullable;
 import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Locator;
 import dev.reprise.element.RecordKey;
@@ -23,18 +22,11 @@ public final class Repairs {
     static Target inPlaceOf(Target recorded, Target found, Bindings values) {
         Set<String> names = recorded.references(text -> Template.parse(text).references());
         Target linked = found.mapText(text -> values.template(text, names));
-        if (names.isEmpty()) {
-            return linked;
-        }
-        RecordKey before = recorded.record();
         RecordKey now = linked.record();
-        boolean recordVaries = before != null && varies(before.text());
-        RecordKey record = !recordVaries
-                ? null
-                : new RecordKey(
-                        now == null ? requireNonNull(before).container() : now.container(),
-                        requireNonNull(before).text(),
-                        List.of());
+        RecordKey record = record(recorded.record(), found.record(), values);
+        if (names.isEmpty() && (now != null || record == null) && (record == null || !varies(record.text()))) {
+            return new Target(linked.locators(), record, linked.fingerprint());
+        }
         boolean nameVaries =
                 recorded.fingerprint().caption().filter(Repairs::varies).isPresent();
         List<Locator> locators = linked.locators().stream()
@@ -49,6 +41,20 @@ public final class Repairs {
                 nameVaries ? fingerprint.withoutPeers() : fingerprint);
     }
 
+    /** The record stays the one that the step was about. One that is new follows any value of this run that it shows. */
+    private static @Nullable RecordKey record(@Nullable RecordKey before, @Nullable RecordKey now, Bindings values) {
+        if (now == null) {
+            return before;
+        }
+        String text = before == null
+                ? values.template(now.text(), values.telling())
+                : varies(before.text()) ? before.text() : Template.literal(now.text());
+        return new RecordKey(
+                now.container(),
+                text,
+                varies(text) ? List.of() : now.otherTexts().stream().map(Template::literal).toList());
+    }
+
     private static boolean varies(String template) {
         return !Template.parse(template).references().isEmpty();
     }
@@ -58,9 +64,9 @@ public final class Repairs {
      *
      * @param ran the workflow as the run had it
      */
-    public static Workflow applied(Run run, Workflow ran, Workflow now) {
+    public static Workflow applied(List<Run.Repair> repairs, Workflow ran, Workflow now) {
         Map<Integer, Target> proposed = new HashMap<>();
-        for (Run.Repair repair : run.repairs()) {
+        for (Run.Repair repair : repairs) {
             Target current = repair.step() <= now.steps().size()
                     ? now.steps().get(repair.step() - 1).target()
                     : null;
@@ -69,7 +75,7 @@ public final class Repairs {
                             || current.equals(ran.steps().get(repair.step() - 1).target()))) {
                 throw Problem.badInput(
                         "workflow_changed",
-                        "Step " + repair.step() + " of the workflow has been changed since the run " + run.run() + ".",
+                        "Step " + repair.step() + " of the workflow has been changed since that run.",
                         "Replay it again, and take the repairs of that run.");
             }
             proposed.put(repair.step(), repair.proposed());

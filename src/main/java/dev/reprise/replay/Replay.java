@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import dev.reprise.element.Entry;
 import static java.util.Objects.requireNonNull;
 
 import dev.reprise.element.Target;
@@ -23,7 +24,7 @@ public final class Replay {
 
     /** Hears of a run as it goes. */
     public interface Listener {
-        void stepEnded(Run.StepResult result, int stepCount);
+        default void stepEnded(Run.StepResult result, int stepCount) {}
 
         /** Called before a step that may change state touches anything. */
         default void beforeWrite(int step) {}
@@ -37,10 +38,8 @@ public final class Replay {
     private final Listener listener;
     private final Bindings values;
     private final Ledger ledger;
-    /** The latest step that acted, while it is not yet known whether it wrote; its traffic may still be on the way. */
-    private @Nullable Attempt unsettled;
-
-    private boolean hasUnsentEntries;
+    private final int signInSteps;
+    private final WriteTally writes;
 
     public Replay(
             Plan plan,
@@ -60,71 +59,58 @@ public final class Replay {
                 .forEach(input -> redactor.learn(plan.values().values().getOrDefault(input.name(), "")));
         values = new Bindings(plan.workflow().inputs(), plan.values().values());
         ledger = new Ledger(plan, folder, redactor);
+        signInSteps = SignInSteps.count(steps);
+        writes = new WriteTally(performer, ledger, signInSteps);
     }
 
     public Run run() {
-        int number = ledger.writes().last() + 1;
+        int written = ledger.writes().last();
+        // A new browser may have lost the session, so a run that is resumed signs in again before it goes on.
+        int number = written > 0 && (signInSteps == 0 || plan.dryRun()) ? written + 1 : 1;
+        boolean placed = written == 0;
         Attempt attempt = new Attempt(Math.min(number, steps.size()));
         ledger.close(Run.Status.RUNNING, null);
         try {
-            resume();
-            while (number <= steps.size()) {
+            while (number <= steps.size() || !placed) {
+                if (!placed && number > signInSteps) {
+                    number = written + 1;
+                    attempt = new Attempt(Math.min(number, steps.size()));
+                    placed = true;
+                    goBackToLastWrite();
+                    continue;
+                }
                 attempt = new Attempt(number);
-                if (plan.dryRun() && attempt.step().mayWrite()) {
+                if (plan.dryRun() && (attempt.step().mayWrite() || attempt.step().confirm())) {
+                    writes.settle();
                     return ledger.close(Run.Status.DRY_RUN, null);
                 }
                 number += attempt.carryOut();
             }
             performer.finish();
-            settle();
+            writes.settle();
             return ledger.close(Run.Status.SUCCEEDED, null);
         } catch (Doubt doubt) {
             return halt(attempt, doubt);
         }
     }
 
-    private void resume() {
-        Run earlier = plan.earlier();
-        if (earlier != null && earlier.writes().last() > 0) {
-            earlier.outputs().forEach((name, value) -> values.put(name, String.valueOf(value)));
-            performer.restore(requireNonNull(earlier.writes().places()));
-        }
+    private void goBackToLastWrite() {
+        writes.settle();
+        Run earlier = requireNonNull(plan.earlier());
+        earlier.outputs().forEach((name, value) -> values.put(name, String.valueOf(value)));
+        performer.restore(requireNonNull(earlier.writes().places()));
     }
 
     private Run halt(Attempt attempt, Doubt doubt) {
-        if (!attempt.acted) {
-            settle();
-        } else if (performer.hasWritten()) {
-            ledger.beginWrite(attempt.number);
+        if (attempt.acted) {
+            writes.failed(attempt.number, attempt.byHand);
         } else {
-            ledger.wroteNothing();
+            writes.settleOnceQuiet();
         }
         ledger.withdrawRepair(attempt.number);
         attempt.end(attempt.number, Run.Outcome.HALTED);
         performer.picture().ifPresent(jpeg -> Disk.write(folder.haltPicture(), out -> out.write(jpeg)));
         return ledger.close(Run.Status.HALTED, ledger.halt(attempt.number, values.intentOf(attempt.step()), doubt));
-    }
-
-    private void settle() {
-        Attempt done = unsettled;
-        unsettled = null;
-        if (done == null) {
-            return;
-        }
-        Step step = done.step();
-        boolean wrote = performer.hasWritten() || done.byHand;
-        boolean navigated = step.action() instanceof Action.Navigate
-                || !step.effects(Effect.Navigation.class).isEmpty();
-        // What was entered and not sent is lost with the page, and no address brings it back.
-        hasUnsentEntries = step.action().enters()
-                || (hasUnsentEntries && !navigated && !(wrote && !step.effects().isEmpty()));
-        if (wrote) {
-            ledger.wrote(
-                    done.number,
-                    hasUnsentEntries && !(step.action().enters() && done.firstEntry) ? null : performer.places());
-        } else {
-            ledger.wroteNothing();
-        }
     }
 
     /** One step's turn. */
@@ -134,7 +120,6 @@ public final class Replay {
         private final long start = System.nanoTime();
         private boolean acted;
         private boolean byHand;
-        private boolean firstEntry;
 
         Attempt(int number) {
             this.number = number;
@@ -146,14 +131,16 @@ public final class Replay {
                 throw new Doubt(Reason.NEEDS_CONFIRMATION, "This step needs confirmation. Give it with --confirm.");
             }
             Performer.Done done = withHelp();
-            unsettled = acted ? this : unsettled;
             if (done.skipped() == 0) {
                 end(number, byHand ? Run.Outcome.BY_HAND : Run.Outcome.DONE);
-                return 1;
-            }
+            } else {
             notes.add(done.why());
             IntStream.range(number, number + done.skipped()).forEach(skipped -> end(skipped, Run.Outcome.SKIPPED));
-            return done.skipped();
+            }
+            if (acted) {
+                writes.ended(number, step(), byHand);
+            }
+            return Math.max(1, done.skipped());
         }
 
         private Performer.Done withHelp() {
@@ -162,6 +149,8 @@ public final class Replay {
                 try {
                     return follow(advice);
                 } catch (Doubt doubt) {
+                    // Before a person touches the page, so that what they do is not put down to the step before.
+                    writes.settleOnceQuiet();
                     advice =
                             attendant.advise(ledger.halt(number, values.intentOf(step()), doubt), possibleAfter(doubt));
                     if (advice == Attendant.Advice.GIVE_UP) {
@@ -175,6 +164,7 @@ public final class Replay {
             if (advice == Attendant.Advice.DONE_BY_HAND) {
                 acting();
                 byHand = true;
+                ledger.withdrawRepair(number);
                 performer.confirmEffects(this);
                 return Performer.Done.PERFORMED;
             }
@@ -187,7 +177,8 @@ public final class Replay {
             if (!(step().action() instanceof Action.Extract)) {
                 possible.add(Attendant.Advice.DONE_BY_HAND);
             }
-            if (!acted || !step().mayWrite()) {
+            boolean appends = step().action() instanceof Action.Fill fill && fill.entry() == Entry.CARET;
+            if (!acted || !(step().mayWrite() || appends || writes.mayHaveWritten(number, byHand))) {
                 possible.add(Attendant.Advice.RETRY);
             }
             if (!acted && doubt.reason().isAboutTarget()) {
@@ -219,13 +210,10 @@ public final class Replay {
             if (acted) {
                 return;
             }
-            settle();
-            acted = true;
-            firstEntry = !hasUnsentEntries;
-            if (step().mayWrite()) {
+            if (writes.begin(number, step())) {
                 listener.beforeWrite(number);
-                ledger.beginWrite(number);
             }
+            acted = true;
         }
 
         @Override

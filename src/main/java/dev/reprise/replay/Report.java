@@ -20,10 +20,16 @@ import org.jspecify.annotations.Nullable;
 public final class Report {
     private Report() {}
 
-    /** {@code then} is the stopped step's picture from the demonstration, if there is one. */
-    public static void write(Run run, RunFolder folder, int stepCount, @Nullable Path then) {
+    /**
+     * Writes it into the run's folder.
+     *
+     * @param then the stopped step's picture from the demonstration
+     * @param batch the batch that the run is a row of, which is what commands then name
+     */
+    public static void write(Run run, RunFolder folder, int stepCount, @Nullable Path then, @Nullable String batch) {
         Map<String, Object> page = new HashMap<>();
         page.put("run", run);
+        page.put("id", batch == null ? run.run() : batch);
         page.put("status", run.status().name().toLowerCase(Locale.ROOT));
         page.put("headline", headline(run, stepCount));
         page.put("inputs", rows(run.inputs()));
@@ -66,7 +72,7 @@ public final class Report {
                                     picture("Then: the demonstration", then),
                                     picture("Now: this run", folder.haltPicture())),
                             "resumable",
-                            run.writes().allowResuming()));
+                            batch == null ? run.writes().allowResuming() : run.writes().equals(Run.Writes.NONE)));
         }
         Disk.write(
                 folder.report(),
@@ -93,9 +99,7 @@ public final class Report {
                         "name",
                         entry.getKey(),
                         "value",
-                        entry.getValue() instanceof List<?> several
-                                ? several.stream().map(String::valueOf).collect(Collectors.joining("\n"))
-                                : String.valueOf(entry.getValue())))
+                        Run.outputText(entry.getValue())))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import java.util.stream.Collectors;
 import dev.reprise.element.Target;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param workflowPath the file that was run; the run's folder has a copy of it as it then was
  * @param outputs the extracts by name, and the paths of the downloads under {@code downloads}
- * @param halt why it stopped; for a dry run, where
+ * @param halt why it stopped
  * @param resumedFrom the run that this one continues
  */
 public record Run(
@@ -28,8 +29,16 @@ public record Run(
         List<Repair> repairs,
         @Nullable Halt halt,
         Writes writes,
-        @Nullable String resumedFrom) {
+        @Nullable String resumedFrom,
+        boolean dryRun) {
     public static final int FORMAT_VERSION = 1;
+
+    /** An output as one text, with a line for each download. */
+    public static String outputText(Object value) {
+        return value instanceof List<?> several
+                ? several.stream().map(String::valueOf).collect(Collectors.joining("\n"))
+                : String.valueOf(value);
+    }
 
     public enum Status {
         RUNNING,

@@ -1,5 +1,7 @@
 package dev.reprise.replay;
 
+import dev.reprise.store.FolderLock;
+import java.util.function.Supplier;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.problem.Problem;
@@ -13,6 +15,7 @@ import java.util.Optional;
 
 /** Where one run keeps its record, its report and its downloads. */
 public record RunFolder(Path path) {
+    private static final String FILE = "run.json";
 
     public String id() {
         return path.getFileName().toString();
@@ -34,10 +37,6 @@ public record RunFolder(Path path) {
         return path.resolve("downloads");
     }
 
-    private Path file() {
-        return path.resolve("run.json");
-    }
-
     /** Resuming the same run twice would do its remaining writes twice. */
     public void markResumedBy(RunFolder later) {
         Disk.write(successor(), later.id());
@@ -54,31 +53,49 @@ public record RunFolder(Path path) {
         return path.resolve("resumed-by");
     }
 
+    /** Does the work with every other process kept from resuming this run. */
+    public <T> T whileHeld(Supplier<T> work) {
+        FolderLock lock = FolderLock.take(path)
+                .orElseThrow(() -> Problem.badInput(
+                        "cannot_resume",
+                        "The run " + id() + " cannot be resumed: it is still running, or is being resumed.",
+                        "Wait for it to end, or stop it."));
+        try (lock) {
+            return work.get();
+        }
+    }
+
     public Run read() {
+        return read(FILE, Run.class);
+    }
+
+    /** One of the folder's JSON files, all of which have the run's format version. */
+    public <T extends Record> T read(String name, Class<T> type) {
+        Path file = path.resolve(name);
         try {
-            JsonNode tree = Json.MAPPER.readTree(TextFile.read(file()));
+            JsonNode tree = Json.MAPPER.readTree(TextFile.read(file));
             if (tree.path("formatVersion").asInt() > Run.FORMAT_VERSION) {
                 throw Problem.badInput(
                         "newer_format", "The run " + id() + " was made by a newer Reprise.", "Update Reprise.");
             }
-            Run run = Json.MAPPER.treeToValue(tree, Run.class);
-            if (Completeness.holdsFor(run)) {
-                return run;
+            T content = tree.isObject() ? Json.MAPPER.treeToValue(tree, type) : null;
+            if (content != null && Completeness.holdsFor(content)) {
+                return content;
             }
-            throw damaged("a field is missing");
+            throw damaged(file, "a field is missing");
         } catch (JsonProcessingException e) {
-            throw damaged(Json.describe(e));
+            throw damaged(file, Json.describe(e));
         }
     }
 
-    private Problem damaged(String how) {
+    private static Problem damaged(Path file, String how) {
         return Problem.badInput(
                 "invalid_run",
-                file() + " is damaged: " + how + ".",
+                file + " is damaged: " + how + ".",
                 "Check in the app what that run did, and then start a new one.");
     }
 
     void save(Run run) {
-        Disk.write(file(), Json.pretty(run));
+        Disk.write(path.resolve(FILE), Json.pretty(run));
     }
 }

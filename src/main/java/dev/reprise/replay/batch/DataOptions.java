@@ -32,4 +32,14 @@ public record DataOptions(
     public DataOptions {
         ignoredColumns = List.copyOf(ignoredColumns);
     }
+
+    /** These options, and the earlier ones where these say nothing. */
+    public DataOptions orElse(DataOptions earlier) {
+        return new DataOptions(
+                encoding == null ? earlier.encoding : encoding,
+                dateOrder == null ? earlier.dateOrder : dateOrder,
+                decimalMark == null ? earlier.decimalMark : decimalMark,
+                ignoredColumns.isEmpty() ? earlier.ignoredColumns : ignoredColumns,
+                asWritten || earlier.asWritten);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.reprise.replay.batch;
 
+import dev.reprise.store.FolderLock;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What has happened to each row of a batch, kept so that no row writes twice. Any thread may call it. */
 public final class Journal implements AutoCloseable {
-    private final BatchLock lock;
+    private final FolderLock lock;
     private final JournalFile file;
     private final DataFile data;
     private final Redactor redactor;
@@ -25,7 +26,7 @@ public final class Journal implements AutoCloseable {
     private final TreeMap<Integer, JournalEntry> entries = new TreeMap<>();
     private final Set<Integer> running = new HashSet<>();
 
-    private Journal(BatchLock lock, JournalFile file, DataFile data, Redactor redactor) throws IOException {
+    private Journal(FolderLock lock, JournalFile file, DataFile data, Redactor redactor) throws IOException {
         this.lock = lock;
         this.file = file;
         this.data = data;
@@ -61,7 +62,10 @@ public final class Journal implements AutoCloseable {
 
     private static Journal open(Path folder, DataFile data, @Nullable Shard fresh, Redactor redactor) {
         try {
-            BatchLock lock = BatchLock.take(folder);
+            FolderLock lock = FolderLock.take(folder).orElseThrow(() -> Problem.badInput(
+                    "batch_already_running",
+                    "The batch in " + folder + " is running already.",
+                    "Wait for it to end, or stop it, and then resume."));
             JournalFile file = null;
             try {
                 if (fresh != null) {
@@ -172,6 +176,14 @@ public final class Journal implements AutoCloseable {
                     add(new JournalEntry(row.number(), row.fingerprint(), step, null));
                     firstWrite = step;
                 }
+            }
+        }
+
+        /** The steps that might have written are known not to have, so a row that now halts may run again. */
+        public void wroteNothing() {
+            synchronized (Journal.this) {
+                checkRunning();
+                firstWrite = null;
             }
         }
 

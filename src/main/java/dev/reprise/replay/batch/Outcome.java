@@ -1,5 +1,7 @@
 package dev.reprise.replay.batch;
 
+import dev.reprise.replay.Run;
+import java.nio.file.Path;
 import dev.reprise.privacy.Redactor;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -27,6 +29,17 @@ public record Outcome(
 
     public Outcome {
         outputs = Collections.unmodifiableMap(new LinkedHashMap<>(outputs));
+    }
+
+    static Outcome of(Run run, Path report) {
+        Map<String, String> outputs = new LinkedHashMap<>();
+        run.outputs().forEach((name, value) -> outputs.put(name, Run.outputText(value)));
+        Run.Halt halt = run.halt();
+        return new Outcome(
+                Status.valueOf(run.status().name()),
+                halt == null ? null : new Halt(halt.step(), halt.reason().code(), halt.message()),
+                outputs,
+                report.toString());
     }
 
     Outcome redacted(Redactor redactor) {

@@ -1,5 +1,6 @@
 package dev.reprise.replay.browser;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Frame;
@@ -49,8 +50,8 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     private final Tabs tabs;
     private final Patience patience;
     private final Entries entries;
+    private final WriteWatch writes;
     private @Nullable Task begun;
-    private @Nullable Integer storageBefore;
 
     /** Must be given the Playwright instance before it launches or connects to anything. */
     public static void prepare(Playwright playwright) {
@@ -66,6 +67,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         tabs = new Tabs(first, activity, workflow.viewport());
         patience = new Patience(context, settings.timeout());
         entries = new Entries(patience);
+        writes = new WriteWatch(context, tabs, activity);
     }
 
     @Override
@@ -141,13 +143,9 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         }
         EffectCheck.prepare(task, finder::document);
         task.acting();
-        storageBefore = step.mayWrite() ? storageOf(page) : null;
+        writes.begin(task, page);
         activity.begin(step, task.values());
         begun = task;
-    }
-
-    private static Integer storageOf(Page page) {
-        return new Document(page.mainFrame()).tryAsk("storageDigest").asInt();
     }
 
     private String rebase(String url) {
@@ -202,6 +200,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public void confirmEffects(Task task) {
         guarded(() -> {
             if (!task.equals(begun)) {
+                writes.begin(task, null);
                 activity.begin(task.step(), task.values());
                 begun = task;
             }
@@ -219,30 +218,19 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
 
     @Override
     public boolean hasWritten() {
-        if (begun == null) {
-            return false;
-        }
-        boolean mayWrite = begun.step().mayWrite();
-        Optional<Page> page = tabs.find(begun.step().surface().page());
-        return activity.sentWrite(!mayWrite)
-                || (mayWrite
-                        && (page.isEmpty() || !storageOf(page.get()).equals(storageBefore) || hasDatabase(page.get())));
-    }
-
-    /** What a page writes to IndexedDB cannot be seen cheaply, so a page that has one is taken to have written. */
-    private static boolean hasDatabase(Page page) {
-        return new Document(page.mainFrame()).tryAsk("mayHaveDatabase").asBoolean(true);
+        return writes.hasWritten();
     }
 
     @Override
-    public Map<String, String> places() {
-        return tabs.addresses();
+    public Optional<Map<String, String>> places() {
+        return writes.places();
     }
 
     @Override
     public void restore(Map<String, String> places) {
         try {
-            places.forEach((tab, url) -> tabs.open(tab).navigate(url));
+            entries.forget();
+            places.forEach((tab, url) -> tabs.find(tab).orElseGet(() -> tabs.open(tab)).navigate(url));
         } catch (PlaywrightException e) {
             throw new Doubt(
                     Reason.NAVIGATION_FAILED, "The page to go on from did not load: " + BrowserError.summary(e));
@@ -290,8 +278,19 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                 settings.rules().maskSelectors());
     }
 
+    /** Closes every tab that the run opened, so that the next can begin afresh in the same context. */
+    public void closeTabs() {
+        try {
+            tabs.addresses().keySet().forEach(name -> tabs.find(name).ifPresent(Page::close));
+            List.copyOf(activity.popups).forEach(Page::close);
+        } catch (PlaywrightException browserGone) {
+            // The run's result stands, and whoever asks for the next tab finds that out.
+        }
+    }
+
     @Override
     public void close() {
+        writes.close();
         activity.close();
     }
 }

@@ -1,5 +1,6 @@
 package dev.reprise.replay.browser;
 
+import dev.reprise.replay.SignInSteps;
 import com.microsoft.playwright.Page;
 import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Reason;
@@ -12,9 +13,6 @@ import java.util.List;
 
 /** Tells a run that has met a sign-in page it did not expect, and one that need not sign in as it did then. */
 final class SignIn {
-    /** A sign-in is a handful of steps. */
-    private static final int MAX_STEPS = 8;
-
     private SignIn() {}
 
     /** Turns a doubt into the plainer one, if the page asks to sign in and the workflow is not about to. */
@@ -27,7 +25,7 @@ final class SignIn {
 
     static boolean isUnexpectedlyAsked(Page page, Task task) {
         return !page.isClosed()
-                && task.remaining().stream().limit(MAX_STEPS).noneMatch(SignIn::entersPassword)
+                && task.remaining().stream().limit(SignInSteps.MAX_STEPS).noneMatch(SignInSteps::entersPassword)
                 && new Document(page.mainFrame()).tryAsk("asksToSignIn").asBoolean();
     }
 
@@ -46,10 +44,10 @@ final class SignIn {
         List<Step> steps = task.remaining();
         boolean enteredPassword = false;
         for (int index = 0;
-                index < Math.min(MAX_STEPS, steps.size() - 1) && task.values().isAsRecorded(steps.get(index));
+                index < Math.min(SignInSteps.MAX_STEPS, steps.size() - 1) && task.values().isAsRecorded(steps.get(index));
                 index++) {
             Step step = steps.get(index);
-            enteredPassword |= entersPassword(step);
+            enteredPassword |= SignInSteps.entersPassword(step);
             List<Effect.Navigation> arrivals = step.effects(Effect.Navigation.class);
             if (enteredPassword && !arrivals.isEmpty()) {
                 boolean there = Queries.matches(
@@ -65,11 +63,5 @@ final class SignIn {
             }
         }
         return 0;
-    }
-
-    private static boolean entersPassword(Step step) {
-        return step.action() instanceof Action.Fill
-                && step.target() != null
-                && "password".equals(step.target().fingerprint().inputType());
     }
 }
