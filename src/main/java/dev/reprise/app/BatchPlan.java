@@ -42,15 +42,19 @@ record BatchPlan(ReplayBatch.Request request, Workflow workflow, DataFile data, 
             ReplayWorkflow.Caller caller) {
         ReplayWorkflow.Request each = request.each();
         if (earlier != null && !BatchRun.isIn(earlier)) {
-            throw Problem.badInput("cannot_resume", "The run " + earlier.id() + " is not a batch.", "Leave out --data.");
+            throw Problem.badInput(
+                    "cannot_resume", "The run " + earlier.id() + " is not a batch.", "Leave out --data.");
         }
         BatchRun kept = earlier == null ? null : BatchRun.read(earlier);
         CompileRecording.Located located =
                 workflows.locate(each.workflowOr(kept == null ? null : kept.workflowPath()), caller::tell);
         Workflow workflow = located.workflow();
-        Path file = request.data() != null ? request.data() : Path.of(requireNonNull(kept).dataPath());
+        Path file = request.data() != null
+                ? request.data()
+                : Path.of(requireNonNull(kept).dataPath());
         Map<String, String> inputs = kept == null ? each.inputs() : Resumption.inputs(kept.inputs(), each.inputs());
-        DataOptions options = kept == null ? request.options() : request.options().orElse(kept.options());
+        DataOptions options =
+                kept == null ? request.options() : request.options().orElse(kept.options());
         String baseUrl = kept == null ? each.address() : Resumption.baseUrl(kept.baseUrl(), each.address(), true);
         List<Run.Repair> repairs = List.of();
         if (earlier != null) {
@@ -69,7 +73,11 @@ record BatchPlan(ReplayBatch.Request request, Workflow workflow, DataFile data, 
         try (Stream<Row> rows = data.rows()) {
             Row first = rows.findFirst().orElseThrow();
             return new BatchPlan(
-                    request, workflow, data, asked, InputValues.resolve(workflow, first.values(), caller::secret, false));
+                    request,
+                    workflow,
+                    data,
+                    asked,
+                    InputValues.resolve(workflow, first.values(), caller::secret, false));
         }
     }
 
@@ -122,8 +130,12 @@ record BatchPlan(ReplayBatch.Request request, Workflow workflow, DataFile data, 
 
     Plan forRow(Row row) {
         InputValues values = InputValues.resolve(
-                workflow, row.values(), secret -> Optional.ofNullable(firstRow.values().get(secret.name())), false);
+                workflow,
+                row.values(),
+                secret -> Optional.ofNullable(firstRow.values().get(secret.name())),
+                false);
         ReplayWorkflow.Request each = request.each();
-        return new Plan(workflow, Path.of(asked.workflowPath()), values, baseUrl(), each.dryRun(), each.confirm(), null);
+        return new Plan(
+                workflow, Path.of(asked.workflowPath()), values, baseUrl(), each.dryRun(), each.confirm(), null);
     }
 }

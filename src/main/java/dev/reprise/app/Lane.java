@@ -35,7 +35,8 @@ final class Lane {
         if (signedIn == null) {
             shared = chrome.context();
         } else {
-            // Over CDP, other lanes' tabs look like this context's, and with no listener their dialogs would be dismissed.
+            // Over CDP, other lanes' tabs look like this context's, and with no listener their dialogs would be
+            // dismissed.
             chrome.context().onDialog(theirs -> {});
         }
     }
@@ -49,9 +50,13 @@ final class Lane {
     static String signedInState(Chrome chrome, Workflow workflow, @Nullable String baseUrl) {
         // Playwright reads the storage only of origins that it has seen, so each is shown to it as an empty page.
         Page page = chrome.context().newPage();
-        page.route("**/*", route -> route.fulfill(new Route.FulfillOptions().setContentType("text/html").setBody("")));
+        page.route(
+                "**/*",
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setContentType("text/html").setBody("")));
         Stream<String> addresses = workflow.steps().stream()
-                .flatMap(step -> step.action() instanceof Action.Navigate open ? Stream.of(open.url()) : Stream.empty());
+                .flatMap(
+                        step -> step.action() instanceof Action.Navigate open ? Stream.of(open.url()) : Stream.empty());
         Stream.concat(addresses, Stream.ofNullable(baseUrl))
                 .map(address -> Address.of(address).origin())
                 .filter(origin -> origin.matches("(?i)https?://[^$]+"))
@@ -85,7 +90,8 @@ final class Lane {
     private boolean signsInAsRecorded(Map<String, String> values) {
         return workflow.inputs().stream()
                 .filter(input -> !input.secret())
-                .filter(input -> signIn.stream().anyMatch(step -> step.references().contains(input.name())))
+                .filter(input ->
+                        signIn.stream().anyMatch(step -> step.references().contains(input.name())))
                 .allMatch((Input input) -> values.getOrDefault(input.name(), "").equals(input.example()));
     }
 }

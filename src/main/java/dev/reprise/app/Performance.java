@@ -36,7 +36,9 @@ record Performance(
                     run,
                     folder,
                     plan.workflow().steps().size(),
-                    halt == null ? null : workflows.pictureOf(plan.workflow(), halt.step()).orElse(null),
+                    halt == null
+                            ? null
+                            : workflows.pictureOf(plan.workflow(), halt.step()).orElse(null),
                     batch);
             if (batch != null) {
                 performer.closeTabs();

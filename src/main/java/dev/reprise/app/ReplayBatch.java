@@ -117,7 +117,8 @@ public final class ReplayBatch {
     }
 
     /** Gives the first failure of any lane, once all have ended. */
-    private static @Nullable RuntimeException runRows(Batch batch, BatchPlan plan, Launch launch, Performance performance) {
+    private static @Nullable RuntimeException runRows(
+            Batch batch, BatchPlan plan, Launch launch, Performance performance) {
         int lanes = Math.min(plan.request().parallel(), batch.toRun());
         AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
         List<CompletableFuture<?>> others = new ArrayList<>();
@@ -161,7 +162,9 @@ public final class ReplayBatch {
     private static Result result(RunFolder folder, BatchPlan plan, Batch batch, Journal journal) {
         int rows = journal.shard().shareOf(plan.data().size());
         int succeeded = journal.rowsThatAre(RowState.SUCCEEDED).size();
-        int rehearsed = plan.request().each().dryRun() ? journal.rowsThatAre(RowState.DRY_RUN).size() : 0;
+        int rehearsed = plan.request().each().dryRun()
+                ? journal.rowsThatAre(RowState.DRY_RUN).size()
+                : 0;
         List<Integer> inDoubt = journal.rowsThatAre(RowState.IN_DOUBT);
         List<Integer> haltedAfterWrite = journal.rowsThatAre(RowState.HALTED_AFTER_WRITE);
         return new Result(

@@ -6,8 +6,6 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.reprise.browser.Chrome;
-import dev.reprise.event.Event;
-import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.replay.Attendant;
@@ -17,14 +15,11 @@ import dev.reprise.replay.Report;
 import dev.reprise.replay.Run;
 import dev.reprise.replay.RunFolder;
 import dev.reprise.replay.Runs;
-import dev.reprise.replay.browser.BrowserPerformer;
-import dev.reprise.store.Disk;
 import dev.reprise.store.Home;
 import dev.reprise.workflow.Input;
 import dev.reprise.workflow.InputValues;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -167,7 +162,8 @@ public final class ReplayWorkflow {
         if (earlier != null) {
             Plan.requireResumable(requireNonNull(earlierFolder), located.workflow());
             given = Resumption.inputs(earlier.inputs(), given);
-            baseUrl = Resumption.baseUrl(earlier.baseUrl(), baseUrl, earlier.writes().last() > 0);
+            baseUrl = Resumption.baseUrl(
+                    earlier.baseUrl(), baseUrl, earlier.writes().last() > 0);
         }
         InputValues values = InputValues.resolve(
                 located.workflow(), given, caller::secret, request.useExamples() && earlier == null);

@@ -35,7 +35,8 @@ final class Resumption {
         } else if (written && given != null && !given.equals(kept)) {
             throw Problem.badInput(
                     "cannot_resume",
-                    "The run has already written to " + (kept == null ? "the recorded site" : kept) + ", and cannot go on at another.",
+                    "The run has already written to " + (kept == null ? "the recorded site" : kept)
+                            + ", and cannot go on at another.",
                     "Leave out --base-url, or start a new run.");
         }
         return given == null ? kept : given;

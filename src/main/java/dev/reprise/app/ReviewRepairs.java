@@ -1,12 +1,12 @@
 package dev.reprise.app;
 
-import dev.reprise.replay.batch.BatchRun;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.reprise.replay.Repairs;
 import dev.reprise.replay.Run;
 import dev.reprise.replay.RunFolder;
 import dev.reprise.replay.Runs;
+import dev.reprise.replay.batch.BatchRun;
 import dev.reprise.store.Home;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;

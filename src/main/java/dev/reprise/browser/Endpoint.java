@@ -19,8 +19,11 @@ final class Endpoint {
     static BrowserContext connect(Playwright playwright, String url, Path artifacts) {
         boolean mayBeServer = url.matches("(?i)wss?://.*") && !url.contains("/devtools/");
         try {
-            Browser browser = mayBeServer ? eitherKind(playwright, url, artifacts) : overCdp(playwright, url, artifacts);
-            return browser.contexts().isEmpty() ? newContext(browser, null) : browser.contexts().get(0);
+            Browser browser =
+                    mayBeServer ? eitherKind(playwright, url, artifacts) : overCdp(playwright, url, artifacts);
+            return browser.contexts().isEmpty()
+                    ? newContext(browser, null)
+                    : browser.contexts().get(0);
         } catch (PlaywrightException e) {
             // An endpoint's path or query is often its access token.
             String cause = BrowserError.summary(e).replaceAll("(://[^/?\\s]+)[/?]\\S+", "$1/…");
@@ -28,7 +31,8 @@ final class Endpoint {
                             "connect_failed",
                             "Could not connect to the browser: " + cause,
                             mayBeServer
-                                    ? "Check that the server runs Playwright " + Driver.version() + " and has a Chromium, and give the whole address that it printed."
+                                    ? "Check that the server runs Playwright " + Driver.version()
+                                            + " and has a Chromium, and give the whole address that it printed."
                                     : "Start Chrome with --remote-debugging-port=9222 and a --user-data-dir of its own, then pass --connect http://127.0.0.1:9222")
                     .causedBy(e);
         }
@@ -49,10 +53,14 @@ final class Endpoint {
     }
 
     private static Browser overCdp(Playwright playwright, String url, Path artifacts) {
-        return playwright.chromium().connectOverCDP(url, new BrowserType.ConnectOverCDPOptions()
-                .setNoDefaults(true)
-                .setArtifactsDir(artifacts)
-                .setTimeout(CONNECT_MS / 2));
+        return playwright
+                .chromium()
+                .connectOverCDP(
+                        url,
+                        new BrowserType.ConnectOverCDPOptions()
+                                .setNoDefaults(true)
+                                .setArtifactsDir(artifacts)
+                                .setTimeout(CONNECT_MS / 2));
     }
 
     static BrowserContext newContext(Browser browser, @Nullable String storageState) {

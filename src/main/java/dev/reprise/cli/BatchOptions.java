@@ -16,7 +16,10 @@ final class BatchOptions {
     /** Each lane is a browser and a driver, about 400 MB together. */
     private static final int MAX_PARALLEL = 16;
 
-    @Option(names = "--data", paramLabel = "FILE", description = "Run once for each row of a CSV, TSV or JSON Lines file.")
+    @Option(
+            names = "--data",
+            paramLabel = "FILE",
+            description = "Run once for each row of a CSV, TSV or JSON Lines file.")
     @Nullable
     Path data;
 
@@ -51,7 +54,9 @@ final class BatchOptions {
     void requireNone() {
         if (parallel != 1 || shard != null || !options().equals(DataOptions.NONE)) {
             throw Problem.badInput(
-                    "bad_usage", "--parallel, --shard and the options for reading data are for a batch.", "Add --data FILE");
+                    "bad_usage",
+                    "--parallel, --shard and the options for reading data are for a batch.",
+                    "Add --data FILE");
         }
     }
 

@@ -2,7 +2,6 @@ package dev.reprise.cli;
 
 import dev.reprise.app.ReplayBatch;
 import dev.reprise.app.ReplayWorkflow;
-import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.replay.Run;
 import java.time.Duration;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

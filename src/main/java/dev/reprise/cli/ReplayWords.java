@@ -27,8 +27,8 @@ final class ReplayWords {
                             : "It may have changed something. Look in the app before running it again.");
         }
         result.outputs()
-                .forEach((name, value) -> lines.add(
-                        name + ": " + Words.oneLine(value instanceof List<?> files ? listed(files) : value.toString())));
+                .forEach((name, value) -> lines.add(name + ": "
+                        + Words.oneLine(value instanceof List<?> files ? listed(files) : value.toString())));
         addRepairs(lines, result.repairs(), result.run());
         lines.add("Report: " + result.reportPath());
         return String.join("\n", lines);
@@ -43,7 +43,8 @@ final class ReplayWords {
                         .collect(joining(", ", result.rows() == 0 ? "" : ": ", ".")));
         Batch.RowHalt halt = result.halt();
         if (halt != null) {
-            lines.add("Row " + halt.row() + " stopped at step " + halt.step() + ". " + halt.message() + " (" + halt.reason() + ")");
+            lines.add("Row " + halt.row() + " stopped at step " + halt.step() + ". " + halt.message() + " ("
+                    + halt.reason() + ")");
         }
         if (result.gaveUp()) {
             lines.add("The batch gave up, since the other rows would stop there too.");
@@ -52,7 +53,8 @@ final class ReplayWords {
                 .sorted()
                 .toList();
         if (!unsure.isEmpty()) {
-            lines.add("These rows may have written, and will not run again. Look them up in the app: " + listed(unsure));
+            lines.add(
+                    "These rows may have written, and will not run again. Look them up in the app: " + listed(unsure));
         }
         if (result.resumable()) {
             lines.add("To run the rows that wrote nothing: reprise replay --resume " + result.run());

@@ -1,6 +1,5 @@
 package dev.reprise.replay;
 
-import java.util.TreeMap;
 import dev.reprise.element.Target;
 import dev.reprise.privacy.Redactor;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The running record of a run. Everything in it has been redacted, and it is on disk before any step that may write. */

@@ -44,7 +44,9 @@ public record Plan(
         }
         if (run.dryRun() && run.resumedFrom() != null) {
             throw cannotResume(
-                    run, "it only rehearsed going on from another", "Go on with: reprise replay --resume " + run.resumedFrom());
+                    run,
+                    "it only rehearsed going on from another",
+                    "Go on with: reprise replay --resume " + run.resumedFrom());
         }
         if (writes.inDoubt() > 0) {
             throw cannotResume(

@@ -1,6 +1,5 @@
 package dev.reprise.replay;
 
-import org.jspecify.annotations.Nullable;
 import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Locator;
 import dev.reprise.element.RecordKey;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a run found into changes to its workflow. */
 public final class Repairs {
@@ -52,7 +52,9 @@ public final class Repairs {
         return new RecordKey(
                 now.container(),
                 text,
-                varies(text) ? List.of() : now.otherTexts().stream().map(Template::literal).toList());
+                varies(text)
+                        ? List.of()
+                        : now.otherTexts().stream().map(Template::literal).toList());
     }
 
     private static boolean varies(String template) {

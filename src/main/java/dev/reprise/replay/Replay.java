@@ -1,13 +1,12 @@
 package dev.reprise.replay;
 
-import dev.reprise.element.Entry;
 import static java.util.Objects.requireNonNull;
 
+import dev.reprise.element.Entry;
 import dev.reprise.element.Target;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.store.Disk;
 import dev.reprise.workflow.Action;
-import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Input;
 import dev.reprise.workflow.Step;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a workflow's steps in order, until the last has had its effect or one is in doubt. */
 public final class Replay {
@@ -80,7 +78,8 @@ public final class Replay {
                     continue;
                 }
                 attempt = new Attempt(number);
-                if (plan.dryRun() && (attempt.step().mayWrite() || attempt.step().confirm())) {
+                if (plan.dryRun()
+                        && (attempt.step().mayWrite() || attempt.step().confirm())) {
                     writes.settle();
                     return ledger.close(Run.Status.DRY_RUN, null);
                 }
@@ -134,8 +133,8 @@ public final class Replay {
             if (done.skipped() == 0) {
                 end(number, byHand ? Run.Outcome.BY_HAND : Run.Outcome.DONE);
             } else {
-            notes.add(done.why());
-            IntStream.range(number, number + done.skipped()).forEach(skipped -> end(skipped, Run.Outcome.SKIPPED));
+                notes.add(done.why());
+                IntStream.range(number, number + done.skipped()).forEach(skipped -> end(skipped, Run.Outcome.SKIPPED));
             }
             if (acted) {
                 writes.ended(number, step(), byHand);

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A run as one HTML file that needs nothing else, not even a script. */
@@ -72,7 +71,9 @@ public final class Report {
                                     picture("Then: the demonstration", then),
                                     picture("Now: this run", folder.haltPicture())),
                             "resumable",
-                            batch == null ? run.writes().allowResuming() : run.writes().equals(Run.Writes.NONE)));
+                            batch == null
+                                    ? run.writes().allowResuming()
+                                    : run.writes().equals(Run.Writes.NONE)));
         }
         Disk.write(
                 folder.report(),
@@ -95,11 +96,7 @@ public final class Report {
 
     private static List<Map<String, String>> rows(Map<String, ?> values) {
         return values.entrySet().stream()
-                .map(entry -> Map.of(
-                        "name",
-                        entry.getKey(),
-                        "value",
-                        Run.outputText(entry.getValue())))
+                .map(entry -> Map.of("name", entry.getKey(), "value", Run.outputText(entry.getValue())))
                 .toList();
     }
 

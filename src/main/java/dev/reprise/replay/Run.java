@@ -1,9 +1,9 @@
 package dev.reprise.replay;
 
-import java.util.stream.Collectors;
 import dev.reprise.element.Target;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,17 +1,17 @@
 package dev.reprise.replay;
 
-import dev.reprise.store.FolderLock;
-import java.util.function.Supplier;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Completeness;
 import dev.reprise.store.Disk;
+import dev.reprise.store.FolderLock;
 import dev.reprise.store.Json;
 import dev.reprise.store.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Where one run keeps its record, its report and its downloads. */
 public record RunFolder(Path path) {

@@ -94,7 +94,8 @@ final class WriteTally {
 
     /** A field's own request is as likely to fetch suggestions as to save. A switch's request saves the switch. */
     private boolean leavesEntriesUnsent(Step step, boolean wrote) {
-        if (step.action() instanceof Action.Toggle && !step.effects(Effect.Request.class).isEmpty()) {
+        if (step.action() instanceof Action.Toggle
+                && !step.effects(Effect.Request.class).isEmpty()) {
             return hasUnsentEntries;
         }
         boolean navigated = step.action() instanceof Action.Navigate

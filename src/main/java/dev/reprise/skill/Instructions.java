@@ -34,6 +34,7 @@ final class Instructions {
         fields.put("purpose", spanIfAny(workflow.description()));
         fields.put("startUrl", workflow.startUrl().map(Quoting::span).orElse(""));
         fields.put("manualStep", firstManualStep(workflow.steps()));
+        fields.put("confirmSteps", confirmSteps(workflow.steps()));
         fields.put("hasInputs", !inputs.isEmpty());
         fields.put("inputs", inputs.stream().map(Instructions::row).toList());
         fields.put("hasSecrets", !secrets.isEmpty());
@@ -94,7 +95,8 @@ final class Instructions {
             lines.add("- Stage " + Quoting.span(stage.name())
                     + (stage.uses().isEmpty() ? "" : ", which uses " + Quoting.span(String.join(", ", stage.uses()))));
             for (Step step : stage.steps()) {
-                lines.add("  - Step " + ++number + (step.optional() ? " (optional)" : "") + ": "
+                lines.add("  - Step " + ++number + (step.optional() ? " (optional)" : "")
+                        + (step.confirm() ? " (needs confirmation)" : "") + ": "
                         + Quoting.span(step.intent())
                         + (step.note() == null ? "" : ", with the note " + Quoting.span(step.note())));
             }
@@ -120,6 +122,13 @@ final class Instructions {
                 .mapToObj(index -> Integer.toString(index + 1))
                 .findFirst()
                 .orElse("");
+    }
+
+    private static String confirmSteps(List<Step> steps) {
+        return IntStream.range(0, steps.size())
+                .filter(index -> steps.get(index).confirm())
+                .mapToObj(index -> Integer.toString(index + 1))
+                .collect(joining(", "));
     }
 
     private static String spanIfAny(@Nullable String text) {

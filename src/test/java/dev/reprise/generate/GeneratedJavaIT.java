@@ -45,6 +45,21 @@ final class GeneratedJavaIT {
     }
 
     @Test
+    void aStepThatNeedsConfirmationIsDoneOnlyWithConfirm() throws Exception {
+        site.page("/", "<button onclick=\"report('paid')\">Pay</button>");
+        Workflow paying = Workflows.workflow(
+                List.of(), Workflows.open(site.url("/")), Workflows.confirmed(Workflows.click("Pay")));
+
+        Result refused = runner.run(paying);
+        assertThat(refused.exitCode()).isEqualTo(2);
+        assertThat(refused.err()).contains("--confirm to agree to step 2");
+        assertThat(site.reports()).isEmpty();
+
+        runner.run(paying, "--confirm").succeeded();
+        site.awaitReports("paid");
+    }
+
+    @Test
     void everyActionAndEffectWorksWithNewValuesOnAnotherServer() throws Exception {
         serveEverything();
         Files.writeString(folder.resolve("receipt.txt"), "12.50");

@@ -79,6 +79,20 @@ final class Workflows {
                 step.intent(), step.action(), surface, step.target(), step.effects(), false, false, false, null, null);
     }
 
+    static Step confirmed(Step step) {
+        return new Step(
+                step.intent(),
+                step.action(),
+                step.surface(),
+                step.target(),
+                step.effects(),
+                false,
+                true,
+                false,
+                null,
+                null);
+    }
+
     static Step optional(Step step) {
         return new Step(
                 step.intent(),

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The packaged product, run through its launcher by a user whose whole home is a temporary folder. */
@@ -96,6 +97,26 @@ public final class Reprise implements AutoCloseable {
         Process process = Processes.start(command(args));
         started.add(process.toHandle());
         return process;
+    }
+
+    /** Starts a command on a pseudo-terminal. Its standard input is the keyboard, and the file gets what it shows. */
+    public Process startAtTerminal(Path screen, String... args) {
+        ProcessBuilder command = command(args);
+        String line = command.command().stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" ", "exec ", ""));
+        // A test run that began in the background would hand down its deafness to Ctrl-C.
+        Process process =
+                Processes.start(command.command("env", "--default-signal=INT", "script", "-qefc", line, "/dev/null")
+                        .redirectErrorStream(true)
+                        .redirectOutput(screen.toFile()));
+        started.add(process.toHandle());
+        return process;
+    }
+
+    /** Runs another program as the same user, such as a skill's launcher. */
+    public Result runProgram(String... commandLine) {
+        return Processes.run(command().command(commandLine));
     }
 
     /** Starts a detached recording, and returns someone who is looking at its page. */

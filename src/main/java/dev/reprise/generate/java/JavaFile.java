@@ -145,6 +145,7 @@ public final class JavaFile {
             run = Code.block(calls, TaskMethod.INDENT);
         }
         model.put("run", run);
+        model.put("confirmations", confirmations());
         model.put("stages", stages);
         model.put(
                 "tabs", plan.tabs().stream().map(tab -> values.tab(tab).flat()).toList());
@@ -155,6 +156,16 @@ public final class JavaFile {
         model.put("hasOutputs", names.contains("outputs"));
         model.put("hasDownloads", names.contains("Download"));
         model.put("hasResults", names.contains("outputs") || names.contains("Download"));
+    }
+
+    /** A script cannot be resumed, so it must not begin a task that it would have to leave half done. */
+    private List<String> confirmations() {
+        String numbers = plan.sections().stream()
+                .flatMap(section -> section.steps().stream())
+                .filter(planned -> planned.step().confirm())
+                .map(planned -> String.valueOf(planned.number()))
+                .collect(joining(", "));
+        return numbers.isEmpty() ? List.of() : List.of(numbers);
     }
 
     private static String fill(String template, Map<String, Object> model) {

@@ -122,7 +122,9 @@ public final class Batch implements AutoCloseable {
     }
 
     private String timeLeft() {
-        long minutes = Duration.ofNanos((System.nanoTime() - start) / ended).multipliedBy(toRun - ended).toMinutes();
+        long minutes = Duration.ofNanos((System.nanoTime() - start) / ended)
+                .multipliedBy(toRun - ended)
+                .toMinutes();
         return minutes < 1 || stopping ? "" : " · about " + minutes + " min left";
     }
 

@@ -1,10 +1,10 @@
 package dev.reprise.replay.batch;
 
-import dev.reprise.store.FolderLock;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
+import dev.reprise.store.FolderLock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -62,10 +62,11 @@ public final class Journal implements AutoCloseable {
 
     private static Journal open(Path folder, DataFile data, @Nullable Shard fresh, Redactor redactor) {
         try {
-            FolderLock lock = FolderLock.take(folder).orElseThrow(() -> Problem.badInput(
-                    "batch_already_running",
-                    "The batch in " + folder + " is running already.",
-                    "Wait for it to end, or stop it, and then resume."));
+            FolderLock lock = FolderLock.take(folder)
+                    .orElseThrow(() -> Problem.badInput(
+                            "batch_already_running",
+                            "The batch in " + folder + " is running already.",
+                            "Wait for it to end, or stop it, and then resume."));
             JournalFile file = null;
             try {
                 if (fresh != null) {

@@ -1,8 +1,8 @@
 package dev.reprise.replay.batch;
 
+import dev.reprise.privacy.Redactor;
 import dev.reprise.replay.Run;
 import java.nio.file.Path;
-import dev.reprise.privacy.Redactor;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

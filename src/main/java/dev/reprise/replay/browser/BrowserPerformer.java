@@ -1,6 +1,5 @@
 package dev.reprise.replay.browser;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Frame;
@@ -25,6 +24,7 @@ import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Workflow;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -230,7 +230,8 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public void restore(Map<String, String> places) {
         try {
             entries.forget();
-            places.forEach((tab, url) -> tabs.find(tab).orElseGet(() -> tabs.open(tab)).navigate(url));
+            places.forEach(
+                    (tab, url) -> tabs.find(tab).orElseGet(() -> tabs.open(tab)).navigate(url));
         } catch (PlaywrightException e) {
             throw new Doubt(
                     Reason.NAVIGATION_FAILED, "The page to go on from did not load: " + BrowserError.summary(e));

@@ -1,11 +1,10 @@
 package dev.reprise.replay.browser;
 
-import dev.reprise.replay.SignInSteps;
 import com.microsoft.playwright.Page;
 import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Reason;
+import dev.reprise.replay.SignInSteps;
 import dev.reprise.replay.Task;
-import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Step;
@@ -44,7 +43,8 @@ final class SignIn {
         List<Step> steps = task.remaining();
         boolean enteredPassword = false;
         for (int index = 0;
-                index < Math.min(SignInSteps.MAX_STEPS, steps.size() - 1) && task.values().isAsRecorded(steps.get(index));
+                index < Math.min(SignInSteps.MAX_STEPS, steps.size() - 1)
+                        && task.values().isAsRecorded(steps.get(index));
                 index++) {
             Step step = steps.get(index);
             enteredPassword |= SignInSteps.entersPassword(step);

@@ -73,7 +73,9 @@ final class WriteWatch implements AutoCloseable {
             return false;
         }
         // The page is asked first, since that delivers the requests that have not been heard of yet.
-        return (latest.mayWrite() && mayHaveStored(latest)) || !writes.isEmpty() || activity.sentWrite(!latest.mayWrite());
+        return (latest.mayWrite() && mayHaveStored(latest))
+                || !writes.isEmpty()
+                || activity.sentWrite(!latest.mayWrite());
     }
 
     /** What a page writes to IndexedDB cannot be seen cheaply, so a page that has one is taken to have written. */
@@ -81,7 +83,9 @@ final class WriteWatch implements AutoCloseable {
         try {
             return tabs.find(latest.surface().page())
                     .map(page -> !storageOf(page).equals(storageBefore)
-                            || new Document(page.mainFrame()).tryAsk("mayHaveDatabase").asBoolean(true))
+                            || new Document(page.mainFrame())
+                                    .tryAsk("mayHaveDatabase")
+                                    .asBoolean(true))
                     .orElse(true);
         } catch (Doubt unknown) {
             return true;
@@ -115,7 +119,8 @@ final class WriteWatch implements AutoCloseable {
                         && writes.stream()
                                 .map(request -> String.valueOf(request.postData()))
                                 .anyMatch(body -> body.contains(entry.text())
-                                        || Address.decode(body.replace('+', ' ')).contains(entry.text())));
+                                        || Address.decode(body.replace('+', ' '))
+                                                .contains(entry.text())));
     }
 
     private boolean isStillInAField(Typed entry) {

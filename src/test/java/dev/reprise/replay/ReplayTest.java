@@ -1,0 +1,293 @@
+package dev.reprise.replay;
+
+import static dev.reprise.replay.OrderDesk.click;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.workflow.Action;
+import dev.reprise.workflow.InputValues;
+import dev.reprise.workflow.Workflow;
+import dev.reprise.workflow.WorkflowFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a run knows of its writes, with a stand-in for the browser. */
+final class ReplayTest {
+    private static final String OPEN = "{'intent':'Open','action':{'type':'navigate','url':'https://example.com/'}}";
+    private static final String TITLE = OrderDesk.fill("Title", "Taxi", "text");
+    private static final String PASSWORD = OrderDesk.fill("Password", "${password}", "password");
+    private static final String SAVE = click("Save", ",'effects':[{'type':'text','text':'Saved'}]");
+    private static final String SEND = click("Send", ",'effects':[{'type':'text','text':'Sent'}]");
+
+    @TempDir
+    Path folder;
+
+    private final StandIn performer = new StandIn();
+    private final List<Integer> announced = new ArrayList<>();
+    private Attendant attendant = Attendant.NOBODY;
+    private boolean dryRun;
+    private Workflow workflow;
+    private RunFolder latest;
+
+    /** Steps are told by their numbers. */
+    private final class StandIn implements Performer {
+        final List<Integer> acted = new ArrayList<>();
+        final Set<Integer> writing = new HashSet<>();
+        int writesLate;
+        int missing;
+        int failing;
+        int killedAt;
+        String extract = "7";
+        Map<String, String> restored;
+
+        @Override
+        public Done perform(Task task) {
+            int number = workflow.steps().size() - task.remaining().size() + 1;
+            if (number == killedAt) {
+                throw new IllegalStateException("killed");
+            }
+            if (number == missing) {
+                throw new Doubt(Reason.TARGET_NOT_FOUND, "It is not there.");
+            }
+            if (task.step().action() instanceof Action.Extract action) {
+                task.extracted(action.name(), extract);
+                return Done.PERFORMED;
+            }
+            task.acting();
+            if (announced.contains(number)) {
+                assertThat(latest.read().writes().inDoubt())
+                        .as("on disk before it acts")
+                        .isEqualTo(number);
+            }
+            acted.add(number);
+            if (number == failing) {
+                throw new Doubt(Reason.EFFECT_MISSING, "Nothing came of it.");
+            }
+            return Done.PERFORMED;
+        }
+
+        @Override
+        public Done performPointed(Task task) {
+            return perform(task);
+        }
+
+        @Override
+        public void confirmEffects(Task task) {
+            throw new Doubt(Reason.EFFECT_MISSING, "Nothing came of it.");
+        }
+
+        @Override
+        public boolean hasWritten() {
+            return !acted.isEmpty() && writing.contains(acted.get(acted.size() - 1));
+        }
+
+        @Override
+        public Optional<Map<String, String>> places() {
+            return Optional.of(Map.of("main", "https://example.com/after"));
+        }
+
+        @Override
+        public void restore(Map<String, String> places) {
+            restored = places;
+        }
+
+        @Override
+        public void finish() {
+            writing.add(writesLate);
+        }
+
+        @Override
+        public Optional<byte[]> picture() {
+            return Optional.empty();
+        }
+    }
+
+    private Run run(String... steps) throws IOException {
+        workflow = WorkflowFile.read(
+                Path.of(OrderDesk.workflow(folder.resolve("w.json"), "{'name':'password','type':'secret'}", steps)));
+        return run((Run) null);
+    }
+
+    private Run run(Run earlier) throws IOException {
+        latest = new RunFolder(Files.createTempDirectory(folder, "run"));
+        Files.copy(folder.resolve("w.json"), latest.workflowCopy());
+        InputValues values = new InputValues(Map.of("password", OrderDesk.PASSWORD), List.of());
+        Replay.Listener listener = new Replay.Listener() {
+            @Override
+            public void beforeWrite(int step) {
+                announced.add(step);
+            }
+        };
+        Plan plan = new Plan(workflow, folder.resolve("w.json"), values, null, dryRun, false, earlier);
+        return new Replay(plan, performer, latest, new Redactor(PrivacyRules.defaults()), attendant, listener).run();
+    }
+
+    private Run resume() throws IOException {
+        Plan.requireResumable(latest, workflow);
+        performer.missing = 0;
+        performer.failing = 0;
+        performer.killedAt = 0;
+        performer.acted.clear();
+        return run(latest.read());
+    }
+
+    @Test
+    void skillsAndTheManualExplainEveryReason() throws IOException {
+        for (String page : List.of("templates/skill/body.md.mustache", "references/replay.md")) {
+            assertThat(Files.readString(Path.of(page)))
+                    .contains(Stream.of(Reason.values())
+                            .map(reason -> "| `" + reason.code() + "` |")
+                            .toList());
+        }
+    }
+
+    @Test
+    void aRunGoesOnAfterItsLastWrite() throws IOException {
+        performer.writing.add(3);
+        performer.missing = 5;
+        run(OPEN, TITLE, SAVE, TITLE, SEND);
+
+        Run resumed = resume();
+
+        assertThat(performer.acted).containsExactly(4, 5);
+        assertThat(performer.restored).containsEntry("main", "https://example.com/after");
+        assertThat(resumed.steps()).extracting(Run.StepResult::step).containsExactly(1, 2, 3, 4, 5);
+        assertThatThrownBy(this::resume).hasMessageContaining("succeeded");
+    }
+
+    @Test
+    void aWriteWithoutItsEffectIsNeverRepeated() throws IOException {
+        performer.writing.add(2);
+        performer.failing = 2;
+
+        assertThat(run(OPEN, SAVE).status()).isEqualTo(Run.Status.HALTED);
+        assertThatThrownBy(this::resume).hasMessageContaining("may or may not");
+    }
+
+    @Test
+    void aPressThatSentNothingMayBeRepeated() throws IOException {
+        performer.failing = 3;
+
+        assertThat(run(OPEN, TITLE, SAVE).writes()).isEqualTo(Run.Writes.NONE);
+        resume();
+        assertThat(performer.acted).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aRequestThatLeavesLateCountsWhenTheNextStepStopsAtOnce() throws IOException {
+        performer.writesLate = 2;
+
+        Run run = run(OPEN, click("Save", ""), click("Send", ",'confirm':true"));
+
+        assertThat(run.halt().reason()).isEqualTo(Reason.NEEDS_CONFIRMATION);
+        assertThat(run.writes().last()).isEqualTo(2);
+    }
+
+    @Test
+    void aFieldThatOnlyFetchedSuggestionsIsNotLeftEmptyForTheSave() throws IOException {
+        performer.writing.add(2);
+        performer.missing = 3;
+        run(OPEN, TITLE, SAVE);
+
+        assertThatThrownBy(this::resume).hasMessageContaining("cannot be brought back");
+    }
+
+    @Test
+    void whatAPageSendsAsItFirstLoadsIsNoWrite() throws IOException {
+        performer.writing.add(1);
+        performer.missing = 2;
+
+        assertThat(run(OPEN, SAVE).writes()).isEqualTo(Run.Writes.NONE);
+    }
+
+    @Test
+    void aRunKilledAfterAWriteWasSeenGoesOn() throws IOException {
+        performer.writing.add(2);
+        performer.killedAt = 3;
+        assertThatThrownBy(() -> run(OPEN, SAVE, SEND)).hasMessage("killed");
+
+        resume();
+        assertThat(performer.acted).containsExactly(3);
+    }
+
+    @Test
+    void aRunKilledAfterAPressWithNoEffectToSeeIsInDoubt() {
+        performer.killedAt = 3;
+        assertThatThrownBy(() -> run(OPEN, click("Save", ""), SEND)).hasMessage("killed");
+
+        assertThatThrownBy(this::resume).hasMessageContaining("may or may not");
+    }
+
+    @Test
+    void aMaskedExtractIsNeverEnteredInPlaceOfItsValue() throws IOException {
+        performer.extract = OrderDesk.PASSWORD;
+        performer.writing.add(5);
+        performer.missing = 6;
+        run(OPEN, TITLE, OrderDesk.ship(""), SEND);
+
+        assertThatThrownBy(this::resume).hasMessageContaining("cannot be brought back");
+    }
+
+    @Test
+    void aSignInIsNoWriteAndIsDoneAgain() throws IOException {
+        performer.writing.addAll(Set.of(3, 4));
+        performer.missing = 5;
+        run(OPEN, PASSWORD, click("Log in", ""), SAVE, SEND);
+        assertThat(announced).containsExactly(4);
+
+        resume();
+        assertThat(performer.acted).containsExactly(1, 2, 3, 5);
+    }
+
+    @Test
+    void aPasswordSentForAnythingElseIsAWrite() throws IOException {
+        run(OPEN, PASSWORD, click("Delete login", ""));
+
+        assertThat(announced).containsExactly(3);
+    }
+
+    @Test
+    void aDryRunStopsBeforeTheFirstStepThatMayWrite() throws IOException {
+        dryRun = true;
+
+        assertThat(run(OPEN, TITLE, click("More", ""), SAVE).status()).isEqualTo(Run.Status.DRY_RUN);
+        assertThat(performer.acted).containsExactly(1, 2);
+    }
+
+    @Test
+    void aStepThatWroteIsNotOfferedAgainAndAPersonsWordIsNoEffect() throws IOException {
+        List<Set<Attendant.Advice>> offers = new ArrayList<>();
+        attendant = new Attendant() {
+            @Override
+            public boolean confirms(int number, String intent) {
+                return false;
+            }
+
+            @Override
+            public Advice advise(Run.Halt halt, Set<Advice> possible) {
+                offers.add(possible);
+                return offers.size() == 1 ? Advice.DONE_BY_HAND : Advice.GIVE_UP;
+            }
+        };
+        performer.writing.add(3);
+        performer.failing = 3;
+
+        Run run = run(OPEN, TITLE, click("Next", ",'harmless':true"));
+
+        assertThat(offers).hasSize(2).allMatch(offer -> !offer.contains(Attendant.Advice.RETRY));
+        assertThat(run.status()).isEqualTo(Run.Status.HALTED);
+        assertThat(run.writes().inDoubt()).isEqualTo(3);
+    }
+}
