@@ -42,7 +42,7 @@ public final class Chrome implements AutoCloseable {
      * Launches a browser or connects to one.
      *
      * @param scratch an owner-only folder that the caller deletes, for raw traces, downloads and a fresh profile
-     * @param prepare runs before any page exists
+     * @param prepare runs before any page is used
      */
     public static Chrome open(Launch launch, Path scratch, Consumer<Playwright> prepare) {
         launch.check();
@@ -63,10 +63,15 @@ public final class Chrome implements AutoCloseable {
                     .toList();
         }
         try {
-            prepare.accept(playwright);
-            BrowserContext context = profile == null
-                    ? Endpoint.connect(playwright, requireNonNull(launch.connectUrl()), tracesIn(scratch))
-                    : launch(playwright, profile, launch.headless(), scratch);
+            BrowserContext context;
+            if (profile == null) {
+                // A context that is there already gets only the selector engines that are registered after connecting.
+                context = Endpoint.connect(playwright, requireNonNull(launch.connectUrl()), tracesIn(scratch));
+                prepare.accept(playwright);
+            } else {
+                prepare.accept(playwright);
+                context = launch(playwright, profile, launch.headless(), scratch);
+            }
             return new Chrome(playwright, context, driver, profile);
         } catch (RuntimeException e) {
             playwright.close();
@@ -163,7 +168,7 @@ public final class Chrome implements AutoCloseable {
 
     /** A context that shares nothing with the others, and begins with this storage state if there is one. */
     public BrowserContext isolatedContext(@Nullable String storageState) {
-        return Endpoint.newContext(context.browser(), storageState);
+        return Endpoint.newContext(requireNonNull(context.browser()), storageState);
     }
 
     /** Whether the browser was running before, and goes on afterwards. */

@@ -72,11 +72,6 @@ final class StopIT {
                 .content()
                 .contains("Press Ship", "&lt;script&gt;", "Delete &lt;img", "data:image/jpeg", "--resume " + run)
                 .doesNotContain("<script", "<img src=x");
-        if (System.getenv("KEEP") != null)
-            Files.copy(
-                    Path.of(stop.path("reportPath").asText()),
-                    Path.of("/tmp/runs-report.html"),
-                    java.nio.file.StandardCopyOption.REPLACE_EXISTING);
 
         desk.shipButton = "<button>Ship</button>";
         assertThat(reprise.run("replay", "--resume", run, "--set", "item=Coffee", "--headless")
@@ -193,7 +188,6 @@ final class StopIT {
                         .path("repairs"))
                 .hasSize(1);
         String review = reprise.run("repairs", "latest").succeeded().out();
-        if (System.getenv("KEEP") != null) Files.writeString(Path.of("/tmp/runs-diff.txt"), review);
         assertThat(review).contains("Step 2: ", "--accept").containsPattern("(?m)^-.*test_id");
         assertThat(Path.of(pay)).hasContent(before);
         assertThat(Path.of(reprise.ok("repairs", "latest", "--accept")

@@ -53,7 +53,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     private final WriteWatch writes;
     private @Nullable Task begun;
 
-    /** Must be given the Playwright instance before it launches or connects to anything. */
+    /** Must be given the Playwright instance before it launches anything, or just after it connects. */
     public static void prepare(Playwright playwright) {
         Document.registerEngine(playwright);
     }
