@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** What {@code scripts/bench} runs. */
 public final class Bench {
-    private static final List<Benchmark> ALL = List.of(new RelocationBench());
+    private static final List<Benchmark> ALL = List.of(new RelocationBench(), new DriftBench());
 
     private Bench() {}
 

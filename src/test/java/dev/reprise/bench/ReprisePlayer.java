@@ -1,0 +1,80 @@
+package dev.reprise.bench;
+
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Page;
+import dev.reprise.app.Rehearsals;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.replay.Attendant;
+import dev.reprise.replay.Plan;
+import dev.reprise.replay.Replay;
+import dev.reprise.replay.Run;
+import dev.reprise.replay.RunFolder;
+import dev.reprise.replay.Runs;
+import dev.reprise.replay.browser.BrowserPerformer;
+import dev.reprise.store.Home;
+import dev.reprise.store.Name;
+import dev.reprise.workflow.Input;
+import dev.reprise.workflow.InputValues;
+import dev.reprise.workflow.Workflow;
+import dev.reprise.workflow.WorkflowFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Records each task once with the real recorder, compiles it, and replays the unedited workflow. */
+final class ReprisePlayer implements DriftPlayer {
+    private final Path folder;
+    private final Map<DriftTask, Path> workflows;
+
+    ReprisePlayer(Path folder) {
+        this.folder = folder;
+        workflows = Arrays.stream(DriftTask.values()).parallel().collect(Collectors.toMap(task -> task, this::record));
+    }
+
+    private Home home(DriftTask task) {
+        return new Home(folder.resolve(task.app()));
+    }
+
+    private Path record(DriftTask task) {
+        List<Consumer<Page>> deeds = new ArrayList<>();
+        deeds.add(page -> page.onDialog(Dialog::accept));
+        for (DriftTask.Move move : task.moves) {
+            deeds.add(page -> {
+                page.locator(move.selector()).click();
+                page.keyboard().type(move.text());
+            });
+        }
+        // A person looks at the result before stopping.
+        deeds.add(page -> page.waitForTimeout(500));
+        try (DriftSite site = new DriftSite(DriftCase.unchanged(task))) {
+            return Rehearsals.compiled(home(task), new Name("task"), site.url(), deeds);
+        }
+    }
+
+    @Override
+    public Optional<String> play(DriftCase drift, String url, Page page) {
+        Path file = workflows.get(drift.task());
+        Workflow workflow = WorkflowFile.read(file);
+        Map<String, String> given = workflow.inputs().stream()
+                .collect(Collectors.toMap(Input::name, input -> drift.withNewValues(input.example())));
+        InputValues values = InputValues.resolve(workflow, given, secret -> Optional.empty(), false);
+        RunFolder run = new Runs(home(drift.task())).create(workflow);
+        PrivacyRules rules = PrivacyRules.defaults();
+        Redactor redactor = new Redactor(rules);
+        try (BrowserPerformer performer = new BrowserPerformer(
+                page, workflow, new BrowserPerformer.Settings(STEP_TIMEOUT, url, run.downloads(), rules, redactor))) {
+            Plan plan = new Plan(workflow, file, values, url, false, false, null);
+            Run.Halt halt = new Replay(plan, performer, run, redactor, Attendant.NOBODY, (step, count) -> {})
+                    .run()
+                    .halt();
+            return Optional.ofNullable(halt)
+                    .map(stop -> "step " + stop.step() + ", " + stop.reason().code() + ": " + stop.message());
+        }
+    }
+}
