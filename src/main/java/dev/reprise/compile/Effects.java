@@ -107,7 +107,12 @@ final class Effects {
             boolean typing = deed.fact() instanceof DomFact.Input;
             request(deed, ofRecord, last).filter(request -> !typing || last).ifPresent(effects::add);
             navigation(deed, ofRecord).ifPresent(effects::add);
+            boolean stays = effects.stream()
+                    .noneMatch(effect -> effect instanceof Effect.Navigation
+                            || effect instanceof Effect.Popup
+                            || effect instanceof Effect.Download);
             text(deed, last, effects.isEmpty(), requireNonNullElse(ofRecord, List.of()))
+                    .or(() -> stays && !typing ? gone(deed, varies, last) : Optional.empty())
                     .ifPresent(effects::add);
         }
         return effects;
@@ -173,18 +178,34 @@ final class Effects {
                 .map(route -> new Effect.Navigation(links.route(route, ofRecord)));
     }
 
-    private Optional<Effect> text(Deed deed, boolean last, boolean onlyEvidence, List<String> varying) {
-        List<PageFact.Appeared> appeared = deed.outcome().stream()
+    private static PageFact.Appeared latestLook(Deed deed) {
+        return deed.outcome().stream()
                 .filter(event -> deed.page().equals(event.place().page())
                         && event.place().frames().equals(deed.event().place().frames()))
                 .map(Event::fact)
                 .filter(PageFact.Appeared.class::isInstance)
                 .map(PageFact.Appeared.class::cast)
-                .toList();
-        if (appeared.isEmpty()) {
+                .reduce(new PageFact.Appeared(List.of(), List.of()), (earlier, later) -> later);
+    }
+
+    /** That the deed's row, dialog or control went away, or at least that a list got shorter. */
+    private Optional<Effect> gone(Deed deed, boolean varies, boolean last) {
+        Target target = ((DomFact) deed.fact()).target();
+        if (!last && !(sentAnything(deed) && Stakes.mayChangeState(target.fingerprint()))) {
             return Optional.empty();
         }
-        PageFact.Appeared latest = appeared.get(appeared.size() - 1);
+        PageFact.Appeared latest = latestLook(deed);
+        List<String> ofOneRecord = varies ? textsOf(target) : List.of();
+        Stream<String> shorter = last && latest.fewerRows() ? Stream.of(Template.ANYTHING) : Stream.empty();
+        Stream<String> own = latest.gone().stream()
+                .filter(text ->
+                        !ofOneRecord.contains(text) || links.wholeValue(text).isPresent())
+                .map(text -> links.question(text, ofOneRecord));
+        return Stream.concat(own, shorter).findFirst().map(Effect.Gone::new);
+    }
+
+    private Optional<Effect> text(Deed deed, boolean last, boolean onlyEvidence, List<String> varying) {
+        PageFact.Appeared latest = latestLook(deed);
         List<String> announced = templates(latest.announced(), varying);
         List<String> texts = templates(latest.texts(), varying);
         boolean commits =

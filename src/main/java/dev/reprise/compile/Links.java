@@ -33,6 +33,10 @@ final class Links {
         return link(text, Links::literal);
     }
 
+    boolean hasValueIn(String text) {
+        return !Template.parse(text(text)).references().isEmpty();
+    }
+
     /** The same for what the page says in return, in which numbers, dates and times differ from run to run. */
     String message(String text) {
         String whole = text.endsWith("…") ? text.substring(0, text.length() - 1) + Event.MASK : text;

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Locator;
 import dev.reprise.element.RecordKey;
+import dev.reprise.element.Section;
 import dev.reprise.element.Target;
+import dev.reprise.event.Event;
 import dev.reprise.workflow.Template;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +26,9 @@ final class Targets {
     private final Values values;
     private final Links links;
 
+    /** Headings that showed before any value was entered, and so cannot depend on one. */
+    private final Set<String> fixedTitles = new HashSet<>();
+
     Targets(Values values, Links links) {
         this.values = values;
         this.links = links;
@@ -30,6 +36,34 @@ final class Targets {
 
     /** {@code searchedFor} names the input that was typed just before, which may be only the start of what it finds. */
     Target link(Target target, @Nullable String searchedFor) {
+        Target linked = linkWords(target, searchedFor);
+        Section section = target.fingerprint().section();
+        return section == null ? linked : linked.in(linkSection(section, target.record(), varies(linked)));
+    }
+
+    private Section linkSection(Section section, @Nullable RecordKey record, boolean varies) {
+        // A card's own heading is its record, and a heading with a number or a mask in it is not the same twice.
+        List<String> titles = section.titles().stream()
+                .filter(title -> record == null
+                        || !(record.text().equals(title) || record.otherTexts().contains(title)))
+                .filter(title -> !title.contains(Event.MASK) && (!title.matches(".*\\d.*") || links.hasValueIn(title)))
+                .toList();
+        if (values.known().isEmpty()) {
+            fixedTitles.addAll(titles);
+        }
+        Section later = new Section(
+                titles.stream().filter(title -> !fixedTitles.contains(title)).toList(), true, List.of());
+        List<String> mentions = values.known().stream()
+                .filter(value -> value.typed()
+                        && value.isTelling()
+                        && later.titles().stream().anyMatch(title -> title.contains(value.text()))
+                        && later.shows(value.text()))
+                .map(Values.Known::text)
+                .toList();
+        return new Section(titles, varies || !later.titles().isEmpty(), mentions);
+    }
+
+    private Target linkWords(Target target, @Nullable String searchedFor) {
         Fingerprint element = target.fingerprint();
         Optional<String> caption =
                 element.editable() || element.tag().equals("select") ? Optional.empty() : element.caption();

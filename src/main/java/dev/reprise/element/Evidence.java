@@ -26,6 +26,10 @@ record Evidence(Traits recorded, Traits found) {
         if (change == Finding.MARKUP_CHANGED && isIcon() && !keepsMarkupWords()) {
             return false;
         }
+        // A control that is wanted in any row has no place of its own, so its surroundings are the controls beside it.
+        if (change == Finding.SAME_ACTION && recorded.print.box() == null && (keepsPeers() || classes() >= 0.75)) {
+            return true;
+        }
         return neighbours() >= 0.5
                 || Stream.of(path() == 1, position() >= 0.75, classes() >= 0.75, neighbours() >= 0.25)
                                 .filter(agrees -> agrees)
@@ -48,6 +52,13 @@ record Evidence(Traits recorded, Traits found) {
 
     static boolean isFar(Box one, Box other) {
         return Math.abs(one.y() - other.y()) > SCREEN;
+    }
+
+    private boolean keepsPeers() {
+        List<Caption> others = recorded.peers().stream()
+                .filter(peer -> !peer.isSameAs(recorded.caption))
+                .toList();
+        return !others.isEmpty() && others.stream().allMatch(peer -> found.hasPeerSpelledAs(peer));
     }
 
     private boolean hasSameId() {

@@ -38,7 +38,36 @@ public record Fingerprint(
         List<String> nearby,
         List<String> peers,
         @Nullable String path,
-        @Nullable Box box) {
+        @Nullable Box box,
+        @Nullable Section section) {
+    /** Of an element that stands under no heading. */
+    public Fingerprint(
+            String tag,
+            @Nullable String role,
+            @Nullable String name,
+            @Nullable String label,
+            @Nullable String text,
+            @Nullable String inputType,
+            boolean editable,
+            @Nullable String id,
+            @Nullable String nameAttr,
+            @Nullable String testId,
+            @Nullable String href,
+            List<String> classes,
+            List<String> nearby,
+            List<String> peers,
+            @Nullable String path,
+            @Nullable Box box) {
+        this(
+                tag, role, name, label, text, inputType, editable, id, nameAttr, testId, href, classes, nearby, peers,
+                path, box, null);
+    }
+
+    public Fingerprint in(@Nullable Section other) {
+        return new Fingerprint(
+                tag, role, name, label, text, inputType, editable, id, nameAttr, testId, href, classes, nearby, peers,
+                path, box, other);
+    }
 
     /** What a person would call it, if anything. */
     public Optional<String> caption() {
@@ -87,7 +116,8 @@ public record Fingerprint(
                 nearby,
                 peers,
                 path,
-                box);
+                box,
+                section);
     }
 
     /** Without what belongs to one row of a list, for a control that is wanted in any row. */
@@ -109,13 +139,14 @@ public record Fingerprint(
                 List.of(),
                 peers,
                 null,
-                null);
+                null,
+                section);
     }
 
     public Fingerprint withoutPeers() {
         return new Fingerprint(
                 tag, role, name, label, text, inputType, editable, id, nameAttr, null, href, classes, nearby, List.of(),
-                path, box);
+                path, box, section);
     }
 
     public Fingerprint wordedLike(Fingerprint other) {
@@ -135,6 +166,7 @@ public record Fingerprint(
                 nearby,
                 peers,
                 path,
-                box);
+                box,
+                section);
     }
 }

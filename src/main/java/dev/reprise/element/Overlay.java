@@ -15,11 +15,11 @@ public enum Overlay {
     PROMOTION(
             "promotion",
             "newsletter|mailing list|\\d+ ?% (off|discount|rabatt|de réduction|de descuento|indirim)|(special|limited[- ]time|exclusive) (offer|deal)|(flash|summer|winter|spring|autumn|holiday|big) sale"
-                    + "|free shipping|black friday|(get|download|try) (our|the) (new |mobile )*app|what['’]s new|take (a|the|our) (\\w+ )?(tour|survey)|(subscribe|sign up) (now|today|to our|for our|and)|stay (up to date|in the loop)|don['’]t miss");
+                    + "|free shipping|start (a |your )?free trial|upgrade to (pro|premium|plus)\\b|black friday|(get|download|try) (our|the) (new |mobile )*app|what['’]s new|take (a|the|our) (\\w+ )?(tour|survey)|(subscribe|sign up) (now|today|to our|for our|and)|stay (up to date|in the loop)|don['’]t miss");
 
     /** Whatever else it says, an overlay with these words is asking about the person's data or money. */
     private static final Pattern SERIOUS = words(
-            "\\b(unsaved|are you sure|delete|permanent|irreversibl|cannot be undone|overwrite|will be (charged|lost|sent)|password|expired?\\b|error|failed|terms (of|and)\\b.*\\b(changed|updated))");
+            "\\b(unsaved|are you sure|delete|permanent|irreversibl|cannot be undone|overwrite|will be (charged|lost|sent)|limit (reached|exceeded)|password|expired?\\b|error|failed|terms (of|and)\\b.*\\b(changed|updated))");
 
     private static final Pattern REJECTS = words(
             "^(reject|decline|deny|refuse|disagree|i (do not|don['’]t) (agree|accept)|do not (accept|consent)|(use |allow |accept )?(only )?(strictly )?(necessary|essential|required)|continue without"

@@ -22,6 +22,10 @@ public record Target(List<Locator> locators, @Nullable RecordKey record, Fingerp
         return record == null ? control : control + " in " + Words.quote(record.text());
     }
 
+    public Target in(@Nullable Section section) {
+        return new Target(locators, record, fingerprint.in(section));
+    }
+
     /** Whether nothing but its position finds it. */
     public boolean weak() {
         return locators.stream().allMatch(locator -> locator.by() == Locator.By.PATH);

@@ -1,5 +1,6 @@
 package dev.reprise.event;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.reprise.element.Words;
 import java.util.List;
@@ -111,16 +112,29 @@ public sealed interface PageFact extends Fact {
      * Texts that showed soon after an action.
      *
      * @param announced those in an alert or status region
+     * @param gone the texts of the action's target, its record and its dialog, where they have gone with it
+     * @param fewerRows whether a list or table got shorter
      */
     @JsonTypeName("appeared")
-    record Appeared(List<String> announced, List<String> texts) implements PageFact {
+    record Appeared(
+            List<String> announced,
+            List<String> texts,
+            List<String> gone,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean fewerRows)
+            implements PageFact {
+        public Appeared(List<String> announced, List<String> texts) {
+            this(announced, texts, List.of(), false);
+        }
+
         @Override
         public String describe() {
-            return "The page showed "
-                    + Stream.concat(announced.stream(), texts.stream())
-                            .limit(3)
-                            .map(Words::quote)
-                            .collect(Collectors.joining(", "));
+            return announced.isEmpty() && texts.isEmpty()
+                    ? "The page changed"
+                    : "The page showed "
+                            + Stream.concat(announced.stream(), texts.stream())
+                                    .limit(3)
+                                    .map(Words::quote)
+                                    .collect(Collectors.joining(", "));
         }
     }
 }

@@ -38,8 +38,19 @@ final class EventRedaction {
             "key");
 
     /** Page text, which the page cuts when it is long. */
-    private static final Set<String> DESCRIPTIVE =
-            Set.of("name", "label", "text", "nearby", "peers", "otherTexts", "texts", "announced", "title", "after");
+    private static final Set<String> DESCRIPTIVE = Set.of(
+            "name",
+            "label",
+            "text",
+            "nearby",
+            "peers",
+            "otherTexts",
+            "texts",
+            "announced",
+            "gone",
+            "titles",
+            "title",
+            "after");
 
     /** A shorter text is whole: the button "Save" is not the beginning of the secret "Save the whales". */
     private static final int SHORTEST_CUT = 30;

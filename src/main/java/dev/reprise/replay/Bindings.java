@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,6 +28,20 @@ public final class Bindings {
             throw new Doubt(Reason.CHECK_FAILED, "The value " + name + " was never read, since its step was skipped.");
         }
         return value;
+    }
+
+    /** This run's value for the input that had this one in the demonstration. */
+    public Optional<String> inPlaceOf(String example) {
+        return inputs.stream()
+                .filter(input -> input.example() != null
+                        && Words.collapse(input.example()).equals(example))
+                .findFirst()
+                .map(input -> of(input.name()));
+    }
+
+    /** Every value so far, secrets included, for telling a page's own words from ours. */
+    public List<String> all() {
+        return List.copyOf(values.values());
     }
 
     public String fill(String template) {

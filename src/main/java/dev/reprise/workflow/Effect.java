@@ -27,6 +27,8 @@ public sealed interface Effect {
         R request(Request effect);
 
         R text(Text effect);
+
+        R gone(Gone effect);
     }
 
     /** The tab arrives at an address whose {@link Address#route} matches. */
@@ -95,6 +97,20 @@ public sealed interface Effect {
         @Override
         public Effect mapTemplates(UnaryOperator<String> change) {
             return new Request(method, change.apply(path));
+        }
+    }
+
+    /** Fewer elements on the step's surface have this as their whole text than before the step. */
+    @JsonTypeName("gone")
+    record Gone(String text) implements Effect {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.gone(this);
+        }
+
+        @Override
+        public Effect mapTemplates(UnaryOperator<String> change) {
+            return new Gone(change.apply(text));
         }
     }
 

@@ -79,7 +79,11 @@ final class DriftBench implements Benchmark {
         Path folder = Disk.createTemporaryFolder("reprise-drift-");
         try {
             DriftPlayer player = baseline ? new PlainScriptPlayer() : new ReprisePlayer(folder);
-            return figures(baseline ? "playwright" : "reprise", seed, cases, DriftTrial.of(cases, player, System.err::println));
+            return figures(
+                    baseline ? "playwright" : "reprise",
+                    seed,
+                    cases,
+                    DriftTrial.of(cases, player, System.err::println));
         } finally {
             Disk.delete(folder);
         }

@@ -16,8 +16,8 @@ record DriftCase(String kind, boolean mustStop, DriftTask task, List<String> cha
     private static final String COMBINATION = "combination";
     private static final List<String> PEOPLE = List.of("Ann Lee", "Omar Haddad", "Zoë Martin", "Mia Rossi");
     private static final List<String> COSMETIC = List.of("ids", "classes", "wrappers", "order", "layout");
-    private static final List<String> COMBINED = List.of(
-            "ids classes wrappers tags button_to_link order layout labels headings slow late extra cookie_wall"
+    private static final List<String> COMBINED =
+            List.of("ids classes wrappers tags button_to_link order layout labels headings slow late extra cookie_wall"
                     .split(" "));
 
     /** A change, and the apps that it can happen to. */

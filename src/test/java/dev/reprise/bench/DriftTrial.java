@@ -65,7 +65,8 @@ record DriftTrial(DriftCase drift, Optional<String> stop, List<String> writes) {
         }
     }
 
-    private static List<DriftTrial> playAll(Queue<DriftCase> waiting, DriftPlayer player, Consumer<DriftTrial> progress) {
+    private static List<DriftTrial> playAll(
+            Queue<DriftCase> waiting, DriftPlayer player, Consumer<DriftTrial> progress) {
         List<DriftTrial> trials = new ArrayList<>();
         try (Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {

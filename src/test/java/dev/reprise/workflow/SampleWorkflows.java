@@ -7,6 +7,7 @@ import dev.reprise.element.FrameKey;
 import dev.reprise.element.Locator;
 import dev.reprise.element.Point;
 import dev.reprise.element.RecordKey;
+import dev.reprise.element.Section;
 import dev.reprise.element.Target;
 import dev.reprise.store.TextFile;
 import java.util.List;
@@ -82,7 +83,8 @@ public final class SampleWorkflows {
                         texts,
                         texts,
                         text,
-                        new Box(-1, 2, 3, 4)));
+                        new Box(-1, 2, 3, 4),
+                        new Section(List.of(text), true, List.of(text))));
     }
 
     /** Every action, effect and key, with this text wherever text may go. */
@@ -95,6 +97,7 @@ public final class SampleWorkflows {
                 new Effect.Dialog("prompt", template, true, template),
                 new Effect.Download(text),
                 new Effect.Request("POST", template),
+                new Effect.Gone(template),
                 new Effect.Text(template + "${*}"));
         Surface surface = new Surface("main", List.of(new FrameKey(List.of(text), text, text)));
         List<Step> steps = Stream.<Action>of(

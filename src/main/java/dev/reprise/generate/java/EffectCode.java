@@ -16,6 +16,7 @@ final class EffectCode implements Effect.Visitor<EffectCode> {
     private final List<Code> requests = new ArrayList<>();
     private final List<Code> popups = new ArrayList<>();
     private final List<Code> checks = new ArrayList<>();
+    private final List<Code> counts = new ArrayList<>();
     private int downloads;
 
     private EffectCode(StepContext context) {
@@ -69,12 +70,25 @@ final class EffectCode implements Effect.Visitor<EffectCode> {
         return this;
     }
 
+    @Override
+    public EffectCode gone(Effect.Gone effect) {
+        String leaving = context.local("leaving");
+        String before = context.local("before");
+        counts.add(new Code.Assignment("Locator " + leaving, context.surface().showing(effect.text())));
+        counts.add(call("assertShows", Code.of(leaving)));
+        counts.add(new Code.Assignment("int " + before, call(leaving + ".count")));
+        checks.add(call("assertThat", call(leaving + ".nth", Code.of(before + " - 1")))
+                .dot("isHidden"));
+        return this;
+    }
+
     private List<Code> statements(List<Code> action) {
         List<Code> body = action;
         for (Code request : requests) {
             body = List.of(context.tab().dot("waitForResponse", request, new Code.Lambda(body)));
         }
-        List<Code> statements = new ArrayList<>(dialogs);
+        List<Code> statements = new ArrayList<>(counts);
+        statements.addAll(dialogs);
         statements.addAll(awaitPopups(awaitDownloads(body)));
         if (!dialogs.isEmpty()) {
             statements.add(call("context.waitForCondition", Code.of("dialogs::isEmpty")));

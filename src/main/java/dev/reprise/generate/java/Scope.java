@@ -82,6 +82,11 @@ record Scope(
         return call("assertShows", code.dot("getByText", values.containing(text)));
     }
 
+    /** The elements that show here with this as their whole text. */
+    Code showing(String text) {
+        return code.dot("getByText", values.whole(text)).dot("locator", JavaText.literal("visible=true"));
+    }
+
     private Code byRole(String role, String name) {
         Code constant = Code.of("AriaRole." + role.toUpperCase(Locale.ROOT));
         if (name.isEmpty()) {

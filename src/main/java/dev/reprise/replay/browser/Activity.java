@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -148,6 +149,23 @@ final class Activity implements AutoCloseable {
                 .anyMatch(sent -> sentByStep.contains(sent.getKey())
                         && (sent.getKey().isNavigationRequest()
                                 || System.nanoTime() - sent.getValue() < LONG_POLL.toNanos()));
+    }
+
+    /** The step's write to the page's own origin, as method and path, if every such write was accepted. */
+    Optional<String> acceptedWrite(String pageUrl) {
+        List<Response> writes = responses.stream()
+                .filter(response -> !READING.contains(response.request().method())
+                        && Address.of(response.url())
+                                .origin()
+                                .equals(Address.of(pageUrl).origin())
+                        && !Address.of(response.url()).isTelemetry())
+                .toList();
+        return writes.stream().anyMatch(response -> response.status() >= 400)
+                ? Optional.empty()
+                : writes.stream()
+                        .findFirst()
+                        .map(response -> response.request().method() + " "
+                                + Words.quote(Address.of(response.url()).plainPath()));
     }
 
     boolean isWriting() {

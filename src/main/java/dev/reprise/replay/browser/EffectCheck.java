@@ -1,5 +1,6 @@
 package dev.reprise.replay.browser;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
@@ -10,17 +11,33 @@ import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Reason;
 import dev.reprise.replay.Task;
 import dev.reprise.store.Disk;
+import dev.reprise.store.Json;
 import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Effect;
+import dev.reprise.workflow.Step;
+import dev.reprise.workflow.Template;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Waits for each effect of a step that has acted. A visit gives what is missing, or nothing once the effect has been seen. */
 final class EffectCheck implements Effect.Visitor<Optional<String>> {
+    /** The recorded effect gets this long before anything may stand in for it. */
+    private static final Duration GRACE = Duration.ofMillis(1_500);
+
+    /** How long a page takes to draw its answer to a response. */
+    private static final Duration REACTION = Duration.ofMillis(100);
+
+    private static final Duration LONGEST_REACTION = Duration.ofSeconds(1);
+
     private final Task task;
     private final Bindings values;
     private final Page page;
@@ -39,28 +56,126 @@ final class EffectCheck implements Effect.Visitor<Optional<String>> {
 
     /** Text that is on the page before the step is no sign that the step worked. */
     static void prepare(Task task, Supplier<Document> document) {
-        List<String> patterns = task.step().effects(Effect.Text.class).stream()
-                .map(text -> Queries.pattern(text.text(), task.values()))
-                .toList();
-        if (!patterns.isEmpty()) {
-            document.get().tryAsk("noteAlreadySaid", patterns);
+        Step step = task.step();
+        if (step.effects(Effect.Text.class).isEmpty()
+                && step.effects(Effect.Gone.class).isEmpty()
+                && !isWatched(step)) {
+            return;
         }
+        document.get()
+                .tryAsk(
+                        "noteBefore",
+                        step.effects(Effect.Text.class).stream()
+                                .map(text -> Queries.pattern(text.text(), task.values()))
+                                .toList(),
+                        step.effects(Effect.Gone.class).stream()
+                                .map(gone -> Queries.pattern(gone.text(), task.values()))
+                                .toList());
+    }
+
+    /** Whether the step is known to send a write, which the page may answer with a message. */
+    private static boolean isWatched(Step step) {
+        return step.mayWrite() && !step.effects(Effect.Request.class).isEmpty();
     }
 
     void await(Patience patience) {
-        for (Effect effect : task.step().effects()) {
-            String[] missing = {""};
-            boolean seen = patience.until(() -> {
-                activity.requireNoSurprise();
-                Optional<String> absence = effect.accept(this);
-                absence.ifPresent(words -> missing[0] = words);
-                return absence.isEmpty();
-            });
-            if (!seen) {
-                throw missing("The step was done, but " + missing[0] + " " + patience.inWords() + ".");
+        Map<Effect, String> absences = new LinkedHashMap<>();
+        List<Effect> unseen = new ArrayList<>(task.step().effects());
+        long start = System.nanoTime();
+        long grace = Math.min(GRACE.toNanos(), patience.timeout().toNanos() / 2);
+        boolean seen = patience.until(() -> {
+            activity.requireNoSurprise();
+            absences.clear();
+            for (Iterator<Effect> effects = unseen.iterator(); effects.hasNext(); ) {
+                Effect effect = effects.next();
+                effect.accept(this).ifPresentOrElse(absence -> absences.put(effect, absence), effects::remove);
             }
+            return unseen.isEmpty()
+                    || (unseen.size() == 1 && System.nanoTime() - start >= grace && hasStandIn(unseen.get(0)));
+        });
+        if (!seen) {
+            throw missing("The step was done, but " + absences.get(unseen.get(0)) + " " + patience.inWords() + ".");
+        }
+        if (isWatched(task.step()) || !task.step().effects(Effect.Gone.class).isEmpty()) {
+            requireNoRetraction(patience);
         }
         activity.requireNoSurprise();
+    }
+
+    /**
+     * Of a request and what the page showed for it, one may have changed if the other was seen exactly as recorded. The
+     * one that changed must still have a counterpart.
+     */
+    private boolean hasStandIn(Effect unseen) {
+        Step step = task.step();
+        if (!isWatched(step) || activity.isWriting()) {
+            return false;
+        }
+        Optional<String> standIn = Optional.empty();
+        if (unseen instanceof Effect.Text) {
+            standIn = newNotice(Notice.SUCCESS).map(text -> "The page now says " + Words.quote(text) + ".");
+        } else if (unseen instanceof Effect.Request request
+                && step.effects().stream()
+                        .anyMatch(shown -> shown instanceof Effect.Text || shown instanceof Effect.Gone)) {
+            standIn = activity.acceptedWrite(page.url())
+                    .map(sent -> "The page now sends " + sent + " in place of " + request.method() + " "
+                            + values.quote(request.path()) + ".");
+        }
+        standIn.ifPresent(task::noted);
+        return standIn.isPresent();
+    }
+
+    /** An app may answer 200 and then show an error, or take a row away at once and put it back when the write fails. */
+    private void requireNoRetraction(Patience patience) {
+        patience.until(LONGEST_REACTION, () -> !activity.isBusy());
+        patience.pause(REACTION);
+        patience.until(LONGEST_REACTION, () -> ask("quietFor").asLong(Long.MAX_VALUE) >= REACTION.toMillis());
+        // On a page that has only just come, there is no telling a new message from one that is always there.
+        Optional<String> failure = isWatched(task.step())
+                        && task.step().effects(Effect.Navigation.class).isEmpty()
+                ? newNotice(Notice.FAILURE)
+                : Optional.empty();
+        if (failure.isPresent()) {
+            throw new Doubt(
+                    Reason.EFFECT_MISSING, "The step was done, but the page says " + Words.quote(failure.get()) + ".");
+        }
+        for (Effect.Gone effect : task.step().effects(Effect.Gone.class)) {
+            if (!patience.until(() -> gone(effect).isEmpty())) {
+                throw missing("The step was done, but " + values.quote(effect.text()) + " came back.");
+            }
+        }
+    }
+
+    /** What the demonstration showed too is no failure, whatever it says. */
+    private Optional<String> newNotice(Notice kind) {
+        return ask("newNotices")
+                .valueStream()
+                .filter(notice -> kind
+                        == Notice.of(
+                                notice.path("text").asText(),
+                                notice.path("styledAsError").asBoolean(),
+                                values.all()))
+                .map(notice -> notice.path("text").asText())
+                .filter(text -> task.step().effects(Effect.Text.class).stream()
+                        .noneMatch(expected ->
+                                Queries.matches(Template.ANYTHING + expected.text() + Template.ANYTHING, values, text)
+                                        && !isOnlyValues(expected.text())))
+                .findFirst();
+    }
+
+    private static boolean isOnlyValues(String template) {
+        return Template.parse(template).parts().stream().noneMatch(Template.Literal.class::isInstance);
+    }
+
+    /** Asks the step's document. There is no answer while that is being replaced, or once it has gone. */
+    private JsonNode ask(String question, Object... arguments) {
+        try {
+            return Frames.follow(page, task.step().surface().frames())
+                    .map(way -> way.document().ask(question, arguments))
+                    .orElseGet(Json.MAPPER::missingNode);
+        } catch (PlaywrightException betweenDocuments) {
+            return Json.MAPPER.missingNode();
+        }
     }
 
     private Doubt missing(String message) {
@@ -157,16 +272,17 @@ final class EffectCheck implements Effect.Visitor<Optional<String>> {
 
     @Override
     public Optional<String> text(Effect.Text effect) {
-        boolean shown;
-        try {
-            shown = Frames.follow(page, task.step().surface().frames())
-                    .filter(way -> way.document()
-                            .ask("says", Queries.pattern(effect.text(), values), true)
-                            .asBoolean())
-                    .isPresent();
-        } catch (PlaywrightException betweenDocuments) {
-            shown = false;
-        }
-        return unless(shown, "the text " + values.quote(effect.text()) + " did not appear");
+        return unless(
+                ask("says", Queries.pattern(effect.text(), values), true).asBoolean(),
+                "the text " + values.quote(effect.text()) + " did not appear");
+    }
+
+    @Override
+    public Optional<String> gone(Effect.Gone effect) {
+        return unless(
+                ask("isGone", Queries.pattern(effect.text(), values)).asBoolean(),
+                effect.text().equals(Template.ANYTHING)
+                        ? "no list got shorter"
+                        : values.quote(effect.text()) + " did not go away");
     }
 }

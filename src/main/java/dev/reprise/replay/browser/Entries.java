@@ -34,6 +34,7 @@ final class Entries {
     private record Filled(Control field, String before, String entered) {}
 
     private final List<Filled> unsent = new ArrayList<>();
+    private final List<Filled> aboutToBeSent = new ArrayList<>();
     private final Patience patience;
 
     Entries(Patience patience) {
@@ -54,7 +55,7 @@ final class Entries {
         }
         if (action.entry() == Entry.KEYS && !text.contains("\n")) {
             field.locator().fill("");
-            field.locator().pressSequentially(text);
+            typeKeys(field, text);
             readBack(field, action, values, held -> bare(held).contains(bare(text)) || isSameNumber(held, text));
         } else {
             fillWhole(field, text);
@@ -66,6 +67,21 @@ final class Entries {
             unsent.removeIf(filled -> Objects.equals(
                     filled.field().fingerprint().path(), field.fingerprint().path()));
             unsent.add(new Filled(field, before.path("value").asText(), text));
+        }
+    }
+
+    /** A dialog that opens meanwhile takes the keyboard, and a space would press its first button. */
+    private static void typeKeys(Control field, String text) {
+        for (String word : text.split("(?= )", -1)) {
+            if (word.startsWith(" ") && !field.state().path("focused").asBoolean(true)) {
+                throw new Doubt(
+                        Reason.VALUE_DID_NOT_STICK,
+                        "Something took the keyboard from " + Search.words(field.fingerprint()) + ".");
+            } else if (word.startsWith(" ")) {
+                field.document().frame().page().keyboard().type(word);
+            } else {
+                field.locator().pressSequentially(word);
+            }
         }
     }
 
@@ -217,18 +233,33 @@ final class Entries {
 
     /**
      * Before a step that may send them: whether the page has since taken back any of the values. A page may reformat
-     * one, so only an empty field or the old value counts against it.
+     * one, so only an empty field, the old value or a shortened one counts against it.
      */
     void requireStillEntered() {
-        List<Filled> filled = List.copyOf(unsent);
+        aboutToBeSent.clear();
+        aboutToBeSent.addAll(unsent);
         unsent.clear();
+        requireKept(aboutToBeSent);
+    }
+
+    /** A press takes the focus from the last field and sends the form in one go, so the focus is moved first. */
+    void requireKeptOnLeavingFor(Control button) {
+        List<Filled> filled = List.copyOf(aboutToBeSent);
+        aboutToBeSent.clear();
+        if (!filled.isEmpty()
+                && button.document().tryAsk("leaveFieldFor", button.id()).asBoolean()) {
+            requireKept(filled);
+        }
+    }
+
+    private static void requireKept(List<Filled> filled) {
         for (Filled one : filled) {
             JsonNode state = one.field().state();
             String held = state.path("value").asText();
             if (!state.isMissingNode()
                     && !held.strip().equalsIgnoreCase(one.entered().strip())
                     && !isSameNumber(held, one.entered())
-                    && (held.isEmpty() || held.equals(one.before()))) {
+                    && (held.isEmpty() || held.equals(one.before()) || isCutShort(held, one.entered()))) {
                 throw new Doubt(
                         Reason.VALUE_DID_NOT_STICK,
                         "The page has taken back what was entered into "
@@ -239,7 +270,12 @@ final class Entries {
 
     /** After a step that may rightly have used the values up. */
     void forget() {
+        aboutToBeSent.clear();
         unsent.clear();
+    }
+
+    private static boolean isCutShort(String held, String entered) {
+        return bare(entered).startsWith(bare(held)) && !bare(entered).equals(bare(held));
     }
 
     private static String bare(String text) {

@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.reprise.element.Entry;
 import dev.reprise.element.Point;
+import dev.reprise.element.Section;
 import dev.reprise.element.Target;
 import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Reason;
@@ -71,7 +72,11 @@ final class Finder {
                 || (action instanceof Action.Fill fill && fill.entry() == Entry.CARET);
         JsonNode described = control.document().tryAsk("describeHeld", control.id(), contentVaries);
         if (described.isObject()) {
-            task.repaired(why, Json.MAPPER.convertValue(described, Target.class));
+            Target found = Json.MAPPER.convertValue(described, Target.class);
+            Target recorded = task.step().target();
+            Section section = recorded == null ? null : recorded.fingerprint().section();
+            // Headings that are data would tie the workflow to this run.
+            task.repaired(why, section != null && section.mayVary() ? found.in(section) : found);
         } else {
             task.noted(why);
         }
@@ -79,8 +84,14 @@ final class Finder {
 
     Search.Found find(Target target, Surface surface, Need need, @Nullable Point position, Duration limit) {
         Search search = new Search(target, task.values(), limit);
-        return patience.poll(limit, () -> attempt(search, surface, need, position))
-                .orElseThrow(() -> requireNonNullElse(obstacle, search.doubt()));
+        Optional<Search.Found> found;
+        int dismissed;
+        // The time that an overlay took is not held against the target.
+        do {
+            dismissed = layers.dismissals();
+            found = patience.poll(limit, () -> attempt(search, surface, need, position));
+        } while (found.isEmpty() && layers.dismissals() > dismissed);
+        return found.orElseThrow(() -> requireNonNullElse(obstacle, search.doubt()));
     }
 
     /** Whether a later step's target is there at this moment, just as it was recorded. */
@@ -120,9 +131,7 @@ final class Finder {
             Optional<Frames.Way> way = Frames.follow(page, surface.frames());
             Optional<Search.Found> found = way.flatMap(present -> search.look(present.document(), activity.isBusy()));
             if (found.isEmpty()) {
-                // A modal dialog hides the rest of the page from roles and names. It may also be the one that the
-                // target belongs in.
-                clearNuisance(new Document(page.mainFrame()));
+                clearNuisance(new Document(page.mainFrame()), search);
                 return found;
             }
             boolean framed = !surface.frames().isEmpty() && way.get().outermost() != null;
@@ -139,10 +148,13 @@ final class Finder {
         });
     }
 
-    private void clearNuisance(Document top) {
+    /** A modal dialog hides the rest of the page from roles and names. It may also be the one that the target belongs in. */
+    private void clearNuisance(Document top, Search search) {
+        if (task.step().optional() || !search.isOverdue()) {
+            return;
+        }
         JsonNode layer = top.ask("blockingLayer", (Object) null);
-        boolean aimedAtOverlay = task.step().optional();
-        if (layer.isObject() && !aimedAtOverlay) {
+        if (layer.isObject() && !search.mayBelongIn(layer)) {
             Doubt inTheWay = layers.clear(top, layer);
             obstacle = top.ask("hidesThePage").asBoolean() && inTheWay.reason() == Reason.UNEXPECTED_DIALOG
                     ? inTheWay

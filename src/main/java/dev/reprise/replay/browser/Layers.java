@@ -22,6 +22,10 @@ final class Layers {
         this.task = task;
     }
 
+    int dismissals() {
+        return dismissals;
+    }
+
     /** Tries to get rid of a layer that {@code reach.js} has described, and says what to report if it stays. */
     Doubt clear(Document document, JsonNode layer) {
         if (layer.path("frame").isInt()) {

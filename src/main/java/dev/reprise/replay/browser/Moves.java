@@ -143,13 +143,16 @@ final class Moves implements Action.Visitor<Done> {
     @Override
     public Done click(Action.Click action) {
         Control control = target(Need.POINTER, action.position());
-        return act(() -> control.locator()
-                .click(control.aim()
-                        .setClickCount(action.count())
-                        .setButton(MouseButton.valueOf(action.button().toUpperCase(Locale.ROOT)))
-                        .setModifiers(action.modifiers().stream()
-                                .map(key -> KeyboardModifier.valueOf(key.toUpperCase(Locale.ROOT)))
-                                .toList())));
+        return act(() -> {
+            with.entries().requireKeptOnLeavingFor(control);
+            control.locator()
+                    .click(control.aim()
+                            .setClickCount(action.count())
+                            .setButton(MouseButton.valueOf(action.button().toUpperCase(Locale.ROOT)))
+                            .setModifiers(action.modifiers().stream()
+                                    .map(key -> KeyboardModifier.valueOf(key.toUpperCase(Locale.ROOT)))
+                                    .toList()));
+        });
     }
 
     @Override

@@ -10,6 +10,8 @@ import dev.reprise.element.Identity;
 import dev.reprise.element.Locator;
 import dev.reprise.element.Match;
 import dev.reprise.element.Matching;
+import dev.reprise.element.Section;
+import dev.reprise.element.Stakes;
 import dev.reprise.element.Target;
 import dev.reprise.element.Words;
 import dev.reprise.replay.Bindings;
@@ -18,6 +20,7 @@ import dev.reprise.replay.Reason;
 import dev.reprise.store.Json;
 import dev.reprise.workflow.Template;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -58,6 +61,25 @@ final class Search {
 
     private String described() {
         return target.mapText(values::fill).describe();
+    }
+
+    /** Whether the target has had its chance to show as it was recorded. */
+    boolean isOverdue() {
+        return hasWaited(GRACE);
+    }
+
+    /** Whether a layer, as {@code reach.js} describes it, may be the very dialog that the target belongs in. */
+    boolean mayBelongIn(JsonNode layer) {
+        Fingerprint recorded = recorded(null);
+        Section section = recorded.section();
+        return Document.candidates(layer.path("controls")).stream()
+                .map(Document.Candidate::fingerprint)
+                .anyMatch(control -> (recorded.caption().isPresent()
+                                && recorded.caption().equals(control.caption()))
+                        || (section != null
+                                && control.section() != null
+                                && !Collections.disjoint(
+                                        section.titles(), control.section().titles())));
     }
 
     private boolean hasWaited(Duration grace) {
@@ -119,6 +141,7 @@ final class Search {
         // A name that holds a value says which record is meant, so no other name will do.
         List<Document.Candidate> candidates = all.stream()
                 .filter(candidate -> !nameVaries() || hasTheName(candidate.fingerprint()))
+                .filter(candidate -> otherSection(candidate.fingerprint()).isEmpty())
                 .toList();
         if (nameVaries()
                 && candidates.stream()
@@ -135,9 +158,12 @@ final class Search {
                             .toList());
             return Optional.empty();
         }
-        Match match = Matching.among(
-                candidates.isEmpty() ? recorded : recorded(candidates.get(0).fingerprint()),
-                candidates.stream().map(Document.Candidate::fingerprint).toList());
+        Fingerprint sought =
+                candidates.isEmpty() ? recorded : recorded(candidates.get(0).fingerprint());
+        List<Fingerprint> offered =
+                candidates.stream().map(Document.Candidate::fingerprint).toList();
+        Match match =
+                target.record() == null ? Matching.among(sought, offered) : Matching.withinRecord(sought, offered);
         if (match.index() == null || (twins && nameVaries())) {
             List<Doubt.NearMiss> misses = match.nearMisses().stream()
                     .map(miss -> new Doubt.NearMiss(
@@ -182,7 +208,25 @@ final class Search {
         if (nameVaries() && !hasTheName(found)) {
             return new Identity(Identity.Verdict.DIFFERENT, "Its name does not fit this run's value.");
         }
-        return Identity.of(recorded(found), found);
+        return otherSection(found)
+                .map(title -> new Identity(
+                        Identity.Verdict.DIFFERENT,
+                        "It is under the heading " + Words.quote(title) + ", unlike the recorded one."))
+                .orElseGet(() -> Identity.of(recorded(found), found));
+    }
+
+    private Optional<String> otherSection(Fingerprint found) {
+        Fingerprint recorded = target.fingerprint();
+        Section section = recorded.section();
+        if (section == null || found.section() == null) {
+            return Optional.empty();
+        }
+        boolean keepsOwnName = (recorded.id() != null && recorded.id().equals(found.id()))
+                || (recorded.testId() != null && recorded.testId().equals(found.testId()));
+        List<String> mentioned = section.mentions().stream()
+                .flatMap(example -> values.inPlaceOf(example).stream())
+                .toList();
+        return section.contradictionIn(found.section(), mentioned, !keepsOwnName && Stakes.mayChangeState(recorded));
     }
 
     /** The recorded fingerprint for this run. A name that varies is the one of the element that fits it. */

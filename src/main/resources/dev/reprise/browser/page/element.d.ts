@@ -21,5 +21,6 @@ export type Fingerprint = {
   peers: string[];
   path: string;
   box: Box;
+  section?: { titles: string[] };
 };
 export type Target = { locators: Locator[]; record?: RecordKey; fingerprint: Fingerprint };

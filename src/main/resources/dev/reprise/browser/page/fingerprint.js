@@ -2,6 +2,7 @@
 import { CONTROLS, editorOf, isPlainField, takesTyping } from './controls.js';
 import { pathTo, stableClasses } from './css.js';
 import { getAriaRole, isElementVisible } from './playwright-aria.js';
+import { sectionOf } from './section.js';
 import { holds, lineage } from './tree.js';
 import { clip } from './view.js';
 
@@ -112,5 +113,6 @@ export function fingerprintOf(view, element) {
     peers: peerNames(view, element),
     path: pathTo(element, document),
     box: { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) },
+    section: sectionOf(view, element),
   };
 }

@@ -1,5 +1,7 @@
-// The texts that showed after a deed, which are the evidence that it worked.
+// The texts that showed or went after a deed, which are the evidence that it worked.
 import { editorOf } from '../../../browser/page/controls.js';
+import { DIALOGS } from '../../../browser/page/overlay.js';
+import { isElementVisible } from '../../../browser/page/playwright-aria.js';
 import { lineage, parentOf, textNodes } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { onChanges } from './changes.js';
@@ -8,28 +10,57 @@ import { hiddenAt, isOutOfSight } from './hidden.js';
 import { listen } from './listen.js';
 import { confideWhatShows, isMaskedByRule } from './secrets.js';
 
+/** @import { Target } from '../../../browser/page/element.js' */
 /** @import { Gesture } from './recorder.js' */
 
 const WATCH_MS = 10_000;
 const QUIET_MS = 150;
 const MAX_NODES = 100;
 const MAX_TEXTS = 12;
+const ROWS = 'tr,li,[role=row],[role=listitem]';
 const ANNOUNCERS = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output';
 
-/** @type {{ gesture?: Gesture, until: number, nodes: Set<Element>, gone: Set<string>, announced: Set<string>, texts: Set<string> } | null} */
+/**
+ * @typedef {object} Watch
+ * @property {Gesture} [gesture]
+ * @property {number} until
+ * @property {Element} [element] what the deed was done to
+ * @property {string[]} ownTexts those of its record, its dialog and itself
+ * @property {Set<Element>} nodes what has come since the last look
+ * @property {Set<string>} removed
+ * @property {number} rowsGained
+ * @property {Set<string>} announced
+ * @property {Set<string>} texts
+ * @property {string} [reported]
+ */
+
+/** @type {Watch | null} */
 let watch = null;
 let timer = 0;
 
-export function expectEffects() {
-  watch = { until: performance.now() + WATCH_MS, nodes: new Set(), gone: new Set(), announced: new Set(), texts: new Set() };
+/**
+ * @param {Element} [element]
+ * @param {Target} [target]
+ */
+export function expectEffects(element, target) {
+  const titles = element?.closest(DIALOGS) ? (target?.fingerprint.section?.titles ?? []) : [];
+  const ownTexts = [target?.record?.text, target?.record?.otherTexts, titles, target?.fingerprint.text].flatMap((texts) => texts ?? []);
+  watch = { until: performance.now() + WATCH_MS, element, ownTexts, nodes: new Set(), removed: new Set(), rowsGained: 0, announced: new Set(), texts: new Set() };
+}
+
+/** @param {NodeList} nodes */
+function countRows(nodes) {
+  return [...nodes].reduce((count, node) => count + (node instanceof Element ? Number(node.matches(ROWS)) + node.querySelectorAll(ROWS).length : 0), 0);
 }
 
 /** @param {MutationRecord} change */
 function collect(change) {
-  if (!watch || watch.nodes.size >= MAX_NODES) return;
+  if (!watch) return;
+  watch.rowsGained += countRows(change.addedNodes) - countRows(change.removedNodes);
+  if (watch.nodes.size >= MAX_NODES) return;
   // Text that is only drawn again has not appeared.
   for (const node of [...change.removedNodes].slice(0, MAX_NODES)) {
-    for (const text of node instanceof Text ? [node] : textNodes(node)) if (watch.gone.size < 2000) watch.gone.add(text.data.trim());
+    for (const text of node instanceof Text ? [node] : textNodes(node)) if (watch.removed.size < 2000) watch.removed.add(text.data.trim());
   }
   const shown = change.type === 'attributes' ? [change.target].filter((node) => hiddenAt(/** @type {Element} */ (node)) >= 0) : change.type === 'childList' ? change.addedNodes : [change.target];
   for (const node of shown) {
@@ -39,11 +70,11 @@ function collect(change) {
 }
 
 function reportTexts() {
+  const changed = timer !== 0;
   clearTimeout(timer);
   timer = 0;
-  if (!watch?.nodes.size) return;
-  const { nodes, gone, announced, texts } = watch;
-  const known = announced.size + texts.size;
+  if (!watch || !(changed || watch.nodes.size)) return;
+  const { element, ownTexts, nodes, removed, announced, texts } = watch;
   confideWhatShows(document.documentElement);
   look((view) => {
     for (const node of nodes) {
@@ -51,14 +82,18 @@ function reportTexts() {
       for (const holder of view.textHolders(node, MAX_TEXTS)) {
         const into = lineage(holder).some((outer) => outer.matches(ANNOUNCERS)) ? announced : texts;
         if (into.size >= MAX_TEXTS || holder.childElementCount > 4 || editorOf(holder) || isMaskedByRule(holder)) continue;
-        if (!gone.has(holder.textContent?.trim() ?? '')) into.add(clip(view.text(holder), 160));
+        if (!removed.has(holder.textContent?.trim() ?? '')) into.add(clip(view.text(holder), 160));
       }
     }
   });
   nodes.clear();
-  if (announced.size + texts.size === known) return;
+  const gone = element && !isElementVisible(element) ? look((view) => ownTexts.filter((text) => !view.withText(text).some(isElementVisible))) : [];
+  const evidence = { announced: [...announced], texts: [...texts], gone, fewerRows: watch.rowsGained < 0 };
+  const isEmpty = !(announced.size + texts.size + gone.length) && !evidence.fewerRows;
+  if (watch.reported ? watch.reported === JSON.stringify(evidence) : isEmpty) return;
+  watch.reported = JSON.stringify(evidence);
   watch.gesture ??= newGesture();
-  report(watch.gesture, { type: 'appeared', announced: [...announced], texts: [...texts] });
+  report(watch.gesture, { type: 'appeared', ...evidence });
 }
 
 export function watchAppearances() {

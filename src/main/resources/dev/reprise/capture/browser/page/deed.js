@@ -19,7 +19,7 @@ export function beginDeed(event, element, { contentVaries = false, quiet = false
   reportRevealingScroll(element);
   reportRevealingHovers(element, gesture.time);
   const target = describe(element, { contentVaries });
-  if (!quiet) expectEffects();
+  if (!quiet) expectEffects(element, target);
   send('acting', { gesture: gesture.id });
   return { gesture, target };
 }

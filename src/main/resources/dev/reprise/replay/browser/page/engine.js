@@ -9,8 +9,8 @@ import { candidates, find, findFrame, recordsSeen } from './find.js';
 import { heldElement } from './held.js';
 import { awaitPointing } from './pointing.js';
 import { blockingLayer, describeDocumentAsLayer, hidesThePage, reach } from './reach.js';
-import { announcements, asksToSignIn, mayHaveDatabase, noteAlreadySaid, quietFor, says, storageDigest } from './signs.js';
-import { describeHeld, endsOfText, scroll, stateOf } from './state.js';
+import { announcements, asksToSignIn, isGone, mayHaveDatabase, newNotices, noteBefore, quietFor, says, storageDigest } from './signs.js';
+import { describeHeld, endsOfText, leaveFieldFor, scroll, stateOf } from './state.js';
 
 /**
  * @param {string[]} secrets
@@ -42,8 +42,11 @@ const QUESTIONS = {
   find,
   findFrame,
   hidesThePage,
+  isGone,
+  leaveFieldFor,
   mayHaveDatabase,
-  noteAlreadySaid,
+  newNotices,
+  noteBefore,
   quietFor,
   reach,
   recordsSeen,

@@ -61,7 +61,8 @@ export function find(query, most) {
       if (hits.length !== 1) return { count: hits.length };
       const text = hit.textContent;
       const again = () => {
-        const now = findAgain(query, index);
+        // Behind a modal dialog it has no role or name to be found by, and is still there.
+        const now = findAgain(query, index) ?? (hit.isConnected && hit.closest('[aria-hidden=true]') ? hit : undefined);
         return now && (now === hit || now.textContent === text) ? now : undefined;
       };
       return { count: 1, candidate: { id: hold(hit, again), fingerprint: fingerprintOf(view, hit) } };

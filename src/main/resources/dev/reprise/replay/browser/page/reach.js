@@ -6,6 +6,7 @@ import { isElementVisible } from '../../../browser/page/playwright-aria.js';
 import { elementsAt, holds, lineage } from '../../../browser/page/tree.js';
 import { look } from '../../../browser/page/view.js';
 import { heldElement, hold } from './held.js';
+import { noteTarget } from './signs.js';
 
 /** @import { Point } from '../../../browser/page/element.js' */
 
@@ -90,6 +91,7 @@ export function reach(id, wanted) {
     element.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
     spot = freeSpot();
   }
+  noteTarget(element);
   if (spot) return { state: 'free', point: spot, central: !wanted && spot === spots[0] };
   const cover = topAt(element, spots[0]);
   const modal = document.querySelector(':modal');

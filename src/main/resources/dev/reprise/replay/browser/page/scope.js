@@ -27,9 +27,28 @@ function countParts(view, element) {
  */
 function isRepeated(view, element) {
   const [kind] = stableClasses(element);
-  const alike = (/** @type {Element} */ other) =>
-    other !== element && other.localName === element.localName && (kind ? other.classList.contains(kind) : other.firstElementChild?.localName === element.firstElementChild?.localName);
-  return countParts(view, element) > 1 && [...(element.parentElement?.children ?? [])].filter(alike).slice(0, 3).some((other) => countParts(view, other) > 1);
+  const isAlike = (/** @type {Element} */ other) => (kind ? other.classList.contains(kind) : other.firstElementChild?.localName === element.firstElementChild?.localName);
+  const siblings = [...(element.parentElement?.children ?? [])].filter((other) => other !== element && other.localName === element.localName && isAlike(other));
+  return countParts(view, element) > 1 && siblings.slice(0, 3).some((other) => countParts(view, other) > 1);
+}
+
+/**
+ * Whether it is a row or a card, and not just one of several groups of buttons.
+ * @param {View} view
+ * @param {Element} element
+ */
+function isRecord(view, element) {
+  return element === rowOf(element) || (isRepeated(view, element) && view.textHolders(element, MAX_PARTS).some((holder) => !holder.closest(CONTROLS)));
+}
+
+/**
+ * What lies around the inner element and within the outer.
+ * @param {Element} inner
+ * @param {Element} outer
+ */
+function between(inner, outer) {
+  const line = lineage(inner);
+  return line.slice(1, line.indexOf(outer));
 }
 
 /**
@@ -37,16 +56,44 @@ function isRepeated(view, element) {
  * @param {View} view
  * @param {Element} holder
  */
-function unitAround(view, holder) {
+function recordAround(view, holder) {
   const row = rowOf(holder);
   if (row && countParts(view, row) <= MAX_PARTS) return row;
   for (const outer of lineage(holder).slice(1)) {
     if (outer.matches('body,main,[role=alert],[role=status]') || countParts(view, outer) > MAX_PARTS) return undefined;
     if (isRepeated(view, outer)) return outer;
     const controls = view.query(CONTROLS, outer).filter((control) => !holds(control, holder));
-    if (controls.length) return controls.some((control) => lineage(control).slice(1, lineage(control).indexOf(outer)).some((inner) => inner === rowOf(control) || (isRepeated(view, inner) && view.textHolders(inner, MAX_PARTS).some((text) => !text.closest(CONTROLS))))) ? undefined : outer;
+    if (!controls.length) continue;
+    const belongToOthers = controls.some((control) => between(control, outer).some((inner) => isRecord(view, inner)));
+    return belongToOthers ? undefined : outer;
   }
   return undefined;
+}
+
+/**
+ * The recorded container around a text, unless a selector as plain as "div" now fits something that holds many records.
+ * @param {View} view
+ * @param {Element} holder
+ * @param {string} selector
+ */
+function containerAround(view, holder, selector) {
+  const container = lineage(holder).slice(1).find((outer) => outer.matches(selector));
+  if (!container || container.matches('tr,li') || isRepeated(view, container)) return container;
+  const record = recordAround(view, holder);
+  const holdsMany = record && record !== container && holds(container, record) && isRecord(view, record);
+  return holdsMany ? undefined : container;
+}
+
+/**
+ * Of two records with one name, the one that agrees in everything else is the recorded one.
+ * @param {View} view
+ * @param {Element[]} scopes
+ * @param {string[]} otherTexts
+ */
+function narrowed(view, scopes, otherTexts) {
+  if (scopes.length < 2 || !otherTexts.length) return scopes;
+  const agreeing = scopes.filter((scope) => otherTexts.every((text) => view.withText(text).some((holder) => holds(scope, holder))));
+  return agreeing.length === 1 ? agreeing : scopes;
 }
 
 /**
@@ -56,20 +103,9 @@ function unitAround(view, holder) {
  */
 export function scopesOf(view, record) {
   if (!record) return { scopes: [document], moved: false };
-  const distinct = (/** @type {(Element | undefined)[]} */ elements) => [...new Set(elements)].filter((element) => element !== undefined).filter(isElementVisible);
-  const nearestContainer = (/** @type {Element} */ holder) => {
-    const container = lineage(holder).slice(1).find((outer) => outer.matches(record.container));
-    // A selector as plain as "div" may now fit something that holds many records.
-    const unit = container && !container.matches('tr,li') ? unitAround(view, holder) : undefined;
-    return unit && unit !== container && holds(container ?? unit, unit) && (unit === rowOf(holder) || isRepeated(view, unit)) && !isRepeated(view, container ?? unit) ? undefined : container;
-  };
-  let moved = false;
-  let scopes = withWording(view, record, (holders) => distinct(holders.map(nearestContainer)));
-  if (!scopes.length) {
-    moved = true;
-    scopes = withWording(view, record, (holders) => distinct(holders.filter(isElementVisible).map((holder) => unitAround(view, holder))));
-  }
-  // Of two records with one name, the one that agrees in everything else is the recorded one.
-  const agreeing = scopes.filter((scope) => record.otherTexts.length && record.otherTexts.every((text) => view.withText(text).some((holder) => holds(scope, holder))));
-  return { scopes: scopes.length > 1 && agreeing.length === 1 ? agreeing : scopes, moved };
+  const scopesBy = (/** @type {(holder: Element) => Element | undefined} */ around) =>
+    withWording(view, record, (holders) => [...new Set(holders.map(around))].filter((scope) => scope !== undefined).filter(isElementVisible));
+  const asRecorded = scopesBy((holder) => containerAround(view, holder, record.container));
+  const scopes = asRecorded.length ? asRecorded : scopesBy((holder) => (isElementVisible(holder) ? recordAround(view, holder) : undefined));
+  return { scopes: narrowed(view, scopes, record.otherTexts), moved: !asRecorded.length };
 }

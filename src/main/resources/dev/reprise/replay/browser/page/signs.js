@@ -2,13 +2,24 @@
 import { isElementVisible } from '../../../browser/page/playwright-aria.js';
 import { rootsOf } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
-import { elementsSaying } from './wording.js';
+import { elementsSaying, whole } from './wording.js';
+
+const NOTICES = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output,[class*=toast i],[class*=snackbar i],[class*=flash],[class*=alert],[class*=notice],[class*=success],[class*=error],.invalid-feedback';
+const ERROR_STYLE = /(^|[\s_-])(error|danger|invalid)/i;
+/** Anything longer is a part of the page that happens to be live. */
+const MAX_NOTICE = 200;
 
 /**
  * The text nodes that already said what a step is to make the page say.
  * @type {Map<Node, string | null>}
  */
 let alreadySaid = new Map();
+/** @type {Map<string, number>} */
+let countsBefore = new Map();
+/** @type {string[]} */
+let noticesBefore = [];
+/** @type {Element | undefined} */
+let target;
 let lastChangeAt = performance.now();
 
 new MutationObserver(() => (lastChangeAt = performance.now())).observe(document, { subtree: true, childList: true, characterData: true });
@@ -20,9 +31,48 @@ function saying(pattern) {
   return look((view) => elementsSaying(view, within)).filter(shown).map((element) => element.lastChild ?? element);
 }
 
-/** @param {string[]} patterns */
-export function noteAlreadySaid(patterns) {
-  alreadySaid = new Map(patterns.flatMap(saying).map((node) => [node, node.parentNode?.textContent ?? null]));
+/** @param {string} pattern */
+function countShowing(pattern) {
+  return look((view) => elementsSaying(view, whole(pattern)).filter(isElementVisible).length);
+}
+
+/** The short messages that show, each as its innermost region. */
+function notices() {
+  return look((view) => {
+    const regions = view.query(NOTICES).filter((region) => view.text(region) && view.text(region).length <= MAX_NOTICE && !region.matches('button,a,label') && !region.querySelector('input,select,textarea,tr') && isElementVisible(region));
+    return regions.filter((region) => !region.querySelector(NOTICES) || !regions.some((inner) => inner !== region && region.contains(inner))).map((region) => ({ text: view.text(region), styledAsError: ERROR_STYLE.test(region.getAttribute('class') ?? '') }));
+  });
+}
+
+/** @param {Element} element */
+export function noteTarget(element) {
+  target = element;
+}
+
+/**
+ * Notes how the page stands before a step.
+ * @param {string[]} toAppear
+ * @param {string[]} toGo
+ */
+export function noteBefore(toAppear, toGo) {
+  alreadySaid = new Map(toAppear.flatMap(saying).map((node) => [node, node.parentNode?.textContent ?? null]));
+  countsBefore = new Map(toGo.map((pattern) => [pattern, countShowing(pattern)]));
+  noticesBefore = notices().map(({ text }) => text);
+}
+
+/**
+ * A text that did not show before the step has been reworded, and then the step's target itself must have gone.
+ * @param {string} pattern
+ */
+export function isGone(pattern) {
+  const before = countsBefore.get(pattern);
+  if (before === undefined) return document.readyState === 'complete' && countShowing(pattern) === 0;
+  return before ? countShowing(pattern) < before : Boolean(target && !isElementVisible(target));
+}
+
+/** The messages that did not show before the step. */
+export function newNotices() {
+  return notices().filter(({ text }) => !noticesBefore.includes(text));
 }
 
 /**

@@ -21,6 +21,19 @@ export function stateOf(id) {
 }
 
 /**
+ * Moves the focus from a field to a button of the same form or dialog, as pressing that would.
+ * @param {number} id
+ */
+export function leaveFieldFor(id) {
+  const button = heldElement(id);
+  const field = focusedElement();
+  const form = field && isPlainField(field) && field.closest('form,dialog,[role=dialog]');
+  if (!form || !(button instanceof HTMLElement) || !button.matches('button,a[href],input[type=submit]') || !holds(form, button)) return false;
+  button.focus({ preventScroll: true });
+  return true;
+}
+
+/**
  * @param {number} id
  * @param {boolean} contentVaries
  */
