@@ -115,6 +115,14 @@ final class Finder {
                 .orElseThrow(() -> new Doubt(Reason.TARGET_NOT_FOUND, "The step's frame is not there."));
     }
 
+    /** Whether a cookie notice or a promotion was over the page, and has now been dismissed. */
+    boolean dismissesOverlay() {
+        int before = layers.dismissals();
+        return quietly(() -> Optional.of(isBlocked(new Document(page.mainFrame()), null)))
+                        .orElse(false)
+                && layers.dismissals() > before;
+    }
+
     /** For a key that goes wherever the focus is, and so might answer a dialog. */
     void requireNothingInTheWay() {
         Document top = new Document(page.mainFrame());

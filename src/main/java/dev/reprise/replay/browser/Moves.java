@@ -173,7 +173,15 @@ final class Moves implements Action.Visitor<Done> {
     public Done fill(Action.Fill action) {
 
         Control field = target(Need.KEYBOARD, null);
-        act(() -> with.entries().fill(field, action, values));
+        try {
+            act(() -> with.entries().fill(field, action, values));
+        } catch (Doubt doubt) {
+            // A promotion that opens during the typing takes the keyboard. Replacing a value twice does no harm.
+            if (task.step().mayWrite() || action.entry() == Entry.CARET || !finder.dismissesOverlay()) {
+                throw doubt;
+            }
+            with.entries().fill(target(Need.KEYBOARD, null), action, values);
+        }
         if (action.entry() == Entry.KEYS
                 && task.remaining().stream().skip(1).limit(1).anyMatch(next -> next.action() instanceof Action.Press)) {
             // Keys that choose among suggestions have nothing to wait for but the suggestions.

@@ -4,7 +4,7 @@ import { rootsOf } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { elementsSaying, whole } from './wording.js';
 
-const NOTICES = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output,[class*=toast i],[class*=snackbar i],[class*=flash],[class*=alert],[class*=notice],[class*=success],[class*=error],.invalid-feedback';
+const NOTICES = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output,[class*=toast],[class*=Toast],[class*=snackbar],[class*=Snackbar],[class*=flash],[class*=alert],[class*=notice],[class*=success],[class*=error],.invalid-feedback';
 const ERROR_STYLE = /(^|[\s_-])(error|danger|invalid)/i;
 /** Anything longer is a part of the page that happens to be live. */
 const MAX_NOTICE = 200;
