@@ -64,7 +64,7 @@ public final class Replay {
     public Run run() {
         int written = ledger.writes().last();
         // A new browser may have lost the session, so a run that is resumed signs in again before it goes on.
-        int number = written > 0 && (signInSteps == 0 || plan.dryRun()) ? written + 1 : 1;
+        int number = written > 0 && signInSteps == 0 ? written + 1 : 1;
         boolean placed = written == 0;
         Attempt attempt = new Attempt(Math.min(number, steps.size()));
         ledger.close(Run.Status.RUNNING, null);
@@ -78,8 +78,8 @@ public final class Replay {
                     continue;
                 }
                 attempt = new Attempt(number);
-                if (plan.dryRun()
-                        && (attempt.step().mayWrite() || attempt.step().confirm())) {
+                Step step = attempt.step();
+                if (plan.dryRun() && placed && (step.mayWrite() || step.confirm())) {
                     writes.settle();
                     return ledger.close(Run.Status.DRY_RUN, null);
                 }
