@@ -291,7 +291,11 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
 
     @Override
     public void close() {
-        writes.close();
-        activity.close();
+        try {
+            writes.close();
+            activity.close();
+        } catch (PlaywrightException browserGone) {
+            // There is nothing left to stop listening to, and the run's result stands.
+        }
     }
 }
