@@ -46,7 +46,7 @@ final class OrderDesk implements AutoCloseable {
                                 + "</form><a href=/label>Label</a>"));
         site.route("/ship", exchange -> {
             shipped.add(field(exchange));
-            page(exchange, "Shipped <a href=/label>Label</a>");
+            page(exchange, "<p>Shipped</p><a href=/label>Label</a>");
         });
         site.route("/label", exchange -> {
             exchange.getResponseHeaders().set("Content-Disposition", "attachment; filename=label.txt");
