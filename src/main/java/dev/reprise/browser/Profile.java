@@ -19,6 +19,7 @@ public record Profile(Path folder) {
             ".config/google-chrome",
             ".config/chromium",
             ".config/microsoft-edge",
+            "snap/chromium/common/chromium",
             "Library/Application Support/Google/Chrome",
             "Library/Application Support/Chromium",
             "Library/Application Support/Microsoft Edge",
@@ -35,8 +36,7 @@ public record Profile(Path folder) {
 
     /** Makes it ready for a browser, or says why it cannot have one. */
     void prepare() {
-        if (EVERYDAY_PROFILES.stream()
-                .anyMatch(path -> folder.startsWith(Machine.userHome().resolve(path)))) {
+        if (isEveryday()) {
             throw Problem.badInput(
                     "default_profile",
                     folder + " is the browser's everyday profile, which Chrome does not let a program drive.",
@@ -48,6 +48,22 @@ public record Profile(Path folder) {
         Path preferences = folder.resolve("Default/Preferences");
         if (!Files.exists(preferences)) {
             Disk.write(preferences, FIRST_PREFERENCES);
+        }
+    }
+
+    private boolean isEveryday() {
+        Path real = withoutLinks(folder);
+        return EVERYDAY_PROFILES.stream()
+                .map(path -> withoutLinks(Machine.userHome().resolve(path)))
+                .anyMatch(real::startsWith);
+    }
+
+    private static Path withoutLinks(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThereYet) {
+            Path parent = path.getParent();
+            return parent == null ? path : withoutLinks(parent).resolve(parent.relativize(path));
         }
     }
 

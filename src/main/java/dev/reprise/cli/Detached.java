@@ -62,11 +62,11 @@ final class Detached {
     }
 
     /** In a session of its own, a process gets neither the terminal's hang-up nor a signal to its caller's group. */
-    static boolean leaveCallersSession() {
-        return Platform.isWindows()
-                || NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
-                                .getFunction("setsid")
-                                .invokeInt(new Object[0])
-                        > 0;
+    static void leaveCallersSession() {
+        if (!Platform.isWindows()) {
+            NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
+                    .getFunction("setsid")
+                    .invokeInt(new Object[0]);
+        }
     }
 }

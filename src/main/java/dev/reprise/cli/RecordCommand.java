@@ -10,7 +10,6 @@ import dev.reprise.store.Waiting;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,14 +71,14 @@ final class RecordCommand implements Subcommand {
             RecordingState live = Detached.start(call.arguments());
             return call.done(live, () -> started(live) + " End it in the control window, or with: reprise stop");
         }
-        CompletableFuture<Boolean> ownSession = detached
-                ? CompletableFuture.supplyAsync(Detached::leaveCallersSession)
-                : CompletableFuture.completedFuture(true);
+        if (detached) {
+            // Before the driver starts, or that would stay behind in the caller's group.
+            Detached.leaveCallersSession();
+        }
         RecordBrowser recorder = new RecordBrowser(call.home(), request);
         endOnSignal(recorder);
         try (ControlWindow window = ControlWindow.open(recorder)) {
             RecordingState ended = recorder.run(live -> {
-                ownSession.join();
                 boolean shown = window.awaitShown(WINDOW_PATIENCE);
                 if (detached) {
                     call.output().line(Json.line(live));

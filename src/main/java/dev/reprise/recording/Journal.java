@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * still be revised; the next deed makes them final.
  */
 public final class Journal implements AutoCloseable {
-    public static final int MAX_EVENTS = 100_000;
+
     private static final int MAX_OPEN = 500;
     private static final int MAX_VALUE = 1 << 20;
     private static final int REMEMBERED_GESTURES = 200;
@@ -32,6 +32,7 @@ public final class Journal implements AutoCloseable {
     private final Recording recording;
     private final Redactor redactor;
     private final long start;
+    private final int mostEvents;
     private final EventFile file;
     private final List<Line> open = new ArrayList<>();
     private final Map<String, Long> seqByGesture = new LinkedHashMap<>();
@@ -40,7 +41,8 @@ public final class Journal implements AutoCloseable {
     private long lastTime;
     private String lastAction = "";
 
-    Journal(Recording recording, Redactor redactor, Instant start) {
+    Journal(Recording recording, Redactor redactor, Instant start, int mostEvents) {
+        this.mostEvents = mostEvents;
         this.recording = recording;
         this.redactor = redactor;
         this.start = start.toEpochMilli();
@@ -155,7 +157,7 @@ public final class Journal implements AutoCloseable {
     }
 
     boolean isFull() {
-        return committed.events() + open.size() >= MAX_EVENTS;
+        return committed.events() + open.size() >= mostEvents;
     }
 
     String lastAction() {

@@ -2,6 +2,7 @@ package dev.reprise.recording;
 
 import dev.reprise.event.PageFact;
 import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.privacy.SafeEvent;
 import dev.reprise.store.Disk;
@@ -14,8 +15,8 @@ final class LastPass {
     private LastPass() {}
 
     /** Keeps the events up to the given time. */
-    static Tally over(Recording recording, Redactor redactor, Redactor unknowing, long until) {
-        Tally[] tally = {Tally.NONE};
+    static void over(Recording recording, Redactor redactor, long until) {
+        Redactor unknowing = new Redactor(PrivacyRules.defaults());
         EventFile.rewrite(
                 recording.eventsFile(),
                 out -> recording.readEvents(event -> {
@@ -30,9 +31,7 @@ final class LastPass {
                     }
                     if (!cut) {
                         out.accept(safe);
-                        tally[0] = tally[0].plus(safe.event());
                     }
                 }));
-        return tally[0];
     }
 }

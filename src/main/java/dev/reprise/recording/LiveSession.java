@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
-import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
@@ -30,8 +29,12 @@ public final class LiveSession {
     /** Disk space that is given back at the end, so that a full disk can still be recorded as the cause. */
     private static final String RESERVE = ".reserve";
 
-    /** How long a recording may run, and how long to wait before anything is kept. */
-    public record Limits(BigDecimal minutes, Duration leadIn) {
+    /** How long a recording may run, how long to wait before anything is kept, and how many events it may hold. */
+    public record Limits(BigDecimal minutes, Duration leadIn, int events) {
+        public Limits(BigDecimal minutes, Duration leadIn) {
+            this(minutes, leadIn, 100_000);
+        }
+
         public Duration length() {
             return Duration.ofMillis(
                     minutes.multiply(BigDecimal.valueOf(60_000)).longValue());
@@ -81,6 +84,9 @@ public final class LiveSession {
     }
 
     private Run begin() {
+        if (requestedEnd.get() != null) {
+            throw Problem.failed("cancelled", "The recording was ended before it began.", "Nothing was changed.");
+        }
         claim.open();
         Disk.write(recording.folder().resolve(RESERVE), out -> out.write(new byte[64 << 10]));
         capture.keepIn(recording);
@@ -110,7 +116,7 @@ public final class LiveSession {
     /** The state that exists only once there is a folder. */
     private final class Run implements AutoCloseable {
         private final Instant start = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-        private final Journal journal = new Journal(recording, redactor, start);
+        private final Journal journal = new Journal(recording, redactor, start, limits.events());
         private Session session = Session.begun(recording.name(), recording.eventsFile(), start, limits.minutes());
         private boolean leadingIn = !limits.leadIn().isZero();
         private boolean paused;
@@ -209,13 +215,20 @@ public final class LiveSession {
         }
 
         private Ending settle(Ending ending) {
-            try {
+            return attempt(ending, () -> {
                 capture.settle();
                 drain();
                 journal.flush();
+            });
+        }
+
+        /** How the recording ends once this part of the finish has been tried. The first failure is the cause. */
+        private Ending attempt(Ending ending, Runnable part) {
+            try {
+                part.run();
                 return ending;
             } catch (RuntimeException e) {
-                return failure(e);
+                return ending.status() == Status.FAILED ? ending : failure(e);
             }
         }
 
@@ -235,23 +248,18 @@ public final class LiveSession {
                 journal.close();
                 return recording.discard(session);
             }
-            Tally tally = journal.tally();
-            try {
-                if (ending.status() != Status.FAILED) {
+            if (ending.status() != Status.FAILED) {
+                ending = attempt(ending, () -> {
                     drain();
                     journal.commit();
-                    journal.close();
-                    tally = LastPass.over(
-                            recording,
-                            redactor,
-                            new Redactor(PrivacyRules.defaults()),
-                            keepUntil - start.toEpochMilli());
-                }
-            } catch (RuntimeException e) {
-                ending = failure(e);
+                });
             }
+            ending = attempt(ending, () -> {
+                journal.close();
+                LastPass.over(recording, redactor, keepUntil - start.toEpochMilli());
+            });
             recording.signals().clear();
-            session = session.with(false, tally, capture.traceChunks(), capture.droppedPictures())
+            session = session.with(false, recording.tally(), capture.traceChunks(), capture.droppedPictures())
                     .ended(ending, end);
             recording.save(session);
             return session;

@@ -49,6 +49,13 @@ public record Recording(Name name, Path folder) {
         return EventReader.read(eventsFile(), consumer);
     }
 
+    /** What the log on disk holds, which after a fault may be less than was seen. */
+    Tally tally() {
+        Tally[] tally = {Tally.NONE};
+        readEvents(event -> tally[0] = tally[0].plus(event));
+        return tally[0];
+    }
+
     public Session session() {
         Path file = folder.resolve(SESSION);
         try {

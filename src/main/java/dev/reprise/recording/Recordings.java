@@ -46,12 +46,8 @@ public final class Recordings {
         if (!session.active()) {
             return;
         }
-        Tally[] tally = {Tally.NONE};
         long[] lastTime = {0};
-        recording.readEvents(event -> {
-            tally[0] = tally[0].plus(event);
-            lastTime[0] = event.t();
-        });
+        recording.readEvents(event -> lastTime[0] = event.t());
         Disk.list(recording.folder()).stream()
                 .filter(entry -> entry.getFileName().toString().startsWith("."))
                 .forEach(Disk::delete);
@@ -59,7 +55,7 @@ public final class Recordings {
         List<String> chunks = recording.traceChunks().stream()
                 .map(chunk -> chunk.getFileName().toString())
                 .toList();
-        recording.save(session.with(false, tally[0], chunks, session.droppedPictures())
+        recording.save(session.with(false, recording.tally(), chunks, session.droppedPictures())
                 .ended(
                         Ending.interrupted(null, "The recorder died before it could finish."),
                         Instant.parse(session.startedAt()).plusMillis(lastTime[0])));
@@ -191,6 +187,10 @@ public final class Recordings {
 
         /** Archives whatever had the name before, and gives the recording an empty folder. */
         void open() {
+            // If the place cannot be written, that must show before anything is moved.
+            Path probe = Disk.stamped(recording.folder(), ".probe", "");
+            Disk.write(probe, "");
+            Disk.delete(probe);
             Path usual = root.resolve(recording.name().value());
             Path pointer = root.resolve(recording.name() + POINTER);
             for (Path earlier : List.of(usual, recording.folder())) {

@@ -2,6 +2,7 @@ package dev.reprise.recording;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
 import java.io.IOException;
@@ -36,7 +37,16 @@ public final class Signals {
     }
 
     public void requestEnd(Ending ending) {
-        Disk.write(stop, Json.line(new Request(ending.reason(), ending.trim().toMillis())));
+        try {
+            Disk.write(
+                    stop, Json.line(new Request(ending.reason(), ending.trim().toMillis())));
+        } catch (Problem noRoom) {
+            if (!ending.trim().isZero()) {
+                throw noRoom;
+            }
+            // An empty file still fits on a full disk.
+            Disk.write(stop, "");
+        }
     }
 
     boolean pauseRequested() {

@@ -86,13 +86,15 @@ public final class BrowserCapture implements Capture {
     public void drainInto(Journal journal) {
         browser.inbox.drain(
                 stopped,
-                arrival -> gate.admit(arrival).ifPresent(sighting -> {
-                    if (arrival.revisionOnly()) {
-                        journal.revise(sighting);
-                    } else {
-                        journal.log(sighting).ifPresent(event -> logged(arrival.tab(), sighting, event));
-                    }
-                }));
+                arrival -> gate.admit(arrival)
+                        .filter(sighting -> !isOurClosing(sighting))
+                        .ifPresent(sighting -> {
+                            if (arrival.revisionOnly()) {
+                                journal.revise(sighting);
+                            } else {
+                                journal.log(sighting).ifPresent(event -> logged(arrival.tab(), sighting, event));
+                            }
+                        }));
         evidence.deliverTo(journal);
         browser.traces().ifPresent(traces -> {
             if (gate.choicesHidden()) {
@@ -108,6 +110,11 @@ public final class BrowserCapture implements Capture {
                                 false)));
             }
         });
+    }
+
+    /** The tabs that close with the browser at a stop are no part of the task. */
+    private boolean isOurClosing(Sighting sighting) {
+        return stopped && sighting.fact() instanceof PageFact.PageClosed && !browser.ended.isDone();
     }
 
     private void logged(Tab tab, Sighting sighting, Event event) {

@@ -1,0 +1,103 @@
+package dev.reprise.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reprise.event.Event;
+import dev.reprise.event.Fact;
+import dev.reprise.event.Place;
+import dev.reprise.event.SessionFact;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
+
+class JournalPropertiesTest {
+    /** One thing that a recorder may report: a new deed, a better account of the latest, or something that follows it. */
+    enum Move {
+        BEGIN,
+        REVISE,
+        REVISE_EARLIER,
+        FOLLOW,
+        FLUSH
+    }
+
+    @Property(seed = "21", tries = 150)
+    void theFileAlwaysHoldsOneLinePerGestureWithItsLatestAccount(
+            @ForAll @Size(max = 40) List<Move> moves, @ForAll long seed) {
+        Random random = new Random(seed);
+        Samples.inNewRecording(recording -> {
+            List<Fact> expected = new ArrayList<>();
+            try (Journal journal = new Journal(recording, Samples.redactor(), Instant.EPOCH, 100)) {
+                int gesture = 0;
+                int latest = -1;
+                for (Move move : moves) {
+                    Fact typed = Samples.typed("ü, ".repeat(random.nextInt(30)));
+                    long time = random.nextInt(1000);
+                    switch (move) {
+                        case BEGIN -> {
+                            journal.log(new Sighting(time, "g" + ++gesture, Samples.PAGE, typed));
+                            latest = expected.size();
+                            expected.add(typed);
+                        }
+                        case REVISE -> {
+                            assertThat(journal.revise(new Sighting(time, "g" + gesture, Samples.PAGE, typed)))
+                                    .isEqualTo(latest >= 0);
+                            if (latest >= 0) {
+                                expected.set(latest, typed);
+                            }
+                        }
+                        case REVISE_EARLIER ->
+                            assertThat(journal.revise(new Sighting(time, "g" + (gesture - 1), Samples.PAGE, typed)))
+                                    .isFalse();
+                        case FOLLOW -> {
+                            expected.add(new SessionFact.Note("after " + gesture));
+                            journal.log(new Sighting(time, null, Place.NOWHERE, expected.get(expected.size() - 1)));
+                        }
+                        case FLUSH -> {
+                            journal.flush();
+                            assertHolds(recording, expected);
+                        }
+                    }
+                }
+                journal.commit();
+                assertHolds(recording, expected);
+                assertThat(journal.tally()).isEqualTo(recording.tally());
+            }
+        });
+    }
+
+    private static void assertHolds(Recording recording, List<Fact> expected) {
+        List<Event> events = new ArrayList<>();
+        assertThat(recording.readEvents(events::add)).isEqualTo(new EventReader.Damage(List.of(), false));
+        assertThat(events.stream().map(Event::fact)).containsExactlyElementsOf(expected);
+        assertThat(events.stream().map(Event::seq))
+                .containsExactlyElementsOf(
+                        LongStream.rangeClosed(1, expected.size()).boxed().toList());
+        assertThat(events.stream().map(Event::t)).isSorted();
+    }
+
+    @Property(seed = "22", tries = 30)
+    void aKeyThatIsBeingTypedIsNeverOnDisk(@ForAll long seed) {
+        String body = new Random(seed)
+                .ints(36, 'A', 'Z' + 1)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+        Samples.inNewRecording(recording -> {
+            try (Journal journal = new Journal(recording, Samples.redactor(), Instant.EPOCH, 100)) {
+                for (int length = 4; length <= body.length(); length++) {
+                    journal.log(
+                            new Sighting(0, "g", Samples.PAGE, Samples.typed("use ghp_" + body.substring(0, length))));
+                    journal.flush();
+                    assertThat(recording.eventsFile())
+                            .content()
+                            .contains(Event.MASK)
+                            .doesNotContain("ghp_" + body.substring(0, 4));
+                }
+            }
+        });
+    }
+}

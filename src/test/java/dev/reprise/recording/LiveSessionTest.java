@@ -1,0 +1,151 @@
+package dev.reprise.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reprise.event.Place;
+import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.store.Disk;
+import dev.reprise.store.Home;
+import dev.reprise.store.Name;
+import dev.reprise.testing.Leaks;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LiveSessionTest {
+    private static final int EVENT_LIMIT = 600;
+
+    @TempDir
+    Path home;
+
+    /** Stands in for a browser: it reports what it is given, once. */
+    private static final class StandIn implements Capture {
+        private final Pauses pauses = new Pauses();
+        private Consumer<Journal> reports;
+
+        StandIn(Consumer<Journal> reports) {
+            this.reports = reports;
+        }
+
+        @Override
+        public void start() {}
+
+        @Override
+        public Pauses pauses() {
+            return pauses;
+        }
+
+        @Override
+        public void keepIn(Recording recording) {}
+
+        @Override
+        public void drainInto(Journal journal) {
+            Consumer<Journal> once = reports;
+            reports = again -> {};
+            once.accept(journal);
+        }
+
+        @Override
+        public void pause() {}
+
+        @Override
+        public void resume(Journal journal) {}
+
+        @Override
+        public Optional<Ending> ended() {
+            return Optional.empty();
+        }
+
+        @Override
+        public void settle() {}
+
+        @Override
+        public void stop(long keepUntil) {}
+
+        @Override
+        public List<String> traceChunks() {
+            return List.of();
+        }
+
+        @Override
+        public int droppedPictures() {
+            return 0;
+        }
+    }
+
+    private LiveSession session(Redactor redactor, Consumer<Journal> reports) {
+        return new LiveSession(
+                new Recordings(new Home(home)).claim(new Name("task"), null),
+                new LiveSession.Limits(BigDecimal.TEN, Duration.ZERO, EVENT_LIMIT),
+                redactor,
+                new StandIn(reports));
+    }
+
+    private Recording recording() {
+        return new Recordings(new Home(home)).get(new Name("task"));
+    }
+
+    @Test
+    void theEventLimitEndsTheRecordingAndKeepsWhatCameBefore() {
+        Session ended = session(
+                        Samples.redactor(),
+                        journal -> IntStream.range(0, EVENT_LIMIT + 5)
+                                .forEach(count -> journal.log(Sighting.now(Place.NOWHERE, new SessionFact.Resumed()))))
+                .run(live -> {});
+
+        assertThat(ended.endReason()).isEqualTo(EndReason.EVENT_LIMIT);
+        assertThat(ended.eventCount()).isEqualTo(EVENT_LIMIT);
+        assertThat(ended.cleanStop()).isTrue();
+    }
+
+    @Test
+    void aStartThatIsCancelledOrHasNowhereToWriteLeavesTheEarlierRecordingInPlace() {
+        LiveSession first = session(Samples.redactor(), journal -> {});
+        Session earlier = first.run(live -> first.end(Ending.of(EndReason.USER_STOPPED)));
+
+        LiveSession cancelled = session(Samples.redactor(), journal -> {});
+        cancelled.end(Ending.of(EndReason.SIGNAL));
+        assertThatThrownBy(() -> cancelled.run(live -> {})).hasMessageContaining("before it began");
+        Disk.write(home.resolve("file"), "");
+        try (Recordings.Claim claim =
+                new Recordings(new Home(home)).claim(new Name("task"), home.resolve("file/out"))) {
+            assertThatThrownBy(claim::open).hasMessageContaining("Could not create");
+        }
+        assertThat(recording().session().startedAt()).isEqualTo(earlier.startedAt());
+    }
+
+    @Test
+    void aValueOverTheLimitBecomesAGap() {
+        LiveSession session = session(
+                Samples.redactor(),
+                journal -> journal.log(Sighting.now(Samples.PAGE, Samples.typed("é".repeat(600_000)))));
+        Session ended = session.run(live -> session.end(Ending.of(EndReason.USER_STOPPED)));
+
+        assertThat(Verdict.on(recording(), ended).gaps())
+                .extracting(Verdict.Finding::reason)
+                .containsExactly("value_too_large");
+    }
+
+    @Test
+    void aSecretThatWasLearnedLateIsTakenOutEvenAfterAFailure() {
+        Redactor redactor = Samples.redactor();
+        LiveSession session = session(redactor, journal -> {
+            journal.log(Sighting.now(Samples.PAGE, Samples.typed("wrong-field-canary")));
+            journal.commit();
+            redactor.learn("wrong-field-canary");
+        });
+        Session ended = session.run(live -> session.end(Ending.failed("The disk is full.")));
+
+        assertThat(ended.status()).isEqualTo(Status.FAILED);
+        assertThat(Samples.eventsOf(recording())).hasSize(2);
+        Leaks.assertAbsent(home, "wrong-field-canary");
+    }
+}
