@@ -114,6 +114,16 @@ public final class Reprise implements AutoCloseable {
         return process;
     }
 
+    /** As {@link #start}, through a program such as {@code setsid} that takes the command as its last arguments. */
+    public Process startThrough(List<String> program, String... args) {
+        ProcessBuilder command = command(args);
+        command.command(
+                Stream.concat(program.stream(), command.command().stream()).toList());
+        Process process = Processes.start(command);
+        started.add(process.toHandle());
+        return process;
+    }
+
     /** Runs another program as the same user, such as a skill's launcher. */
     public Result runProgram(String... commandLine) {
         return Processes.run(command().command(commandLine));

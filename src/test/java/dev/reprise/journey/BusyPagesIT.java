@@ -1,0 +1,99 @@
+package dev.reprise.journey;
+
+import static dev.reprise.testing.Patience.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.reprise.testing.Display;
+import dev.reprise.testing.Person;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class BusyPagesIT extends RecorderFixture {
+    @Test
+    void pausingAndResumingUnderSteadyTrafficLosesNoClickAndNoChunk() {
+        site.page("/", FORM + "<script>setInterval(() => fetch('/poll'), 50)</script>");
+        Person person = record();
+        for (int round = 1; round <= 3; round++) {
+            person.click("#one");
+            site.awaitReports(Stream.generate(() -> "one").limit(round).toArray(String[]::new));
+            reprise.ok("pause");
+            reprise.ok("resume");
+        }
+        person.click("#two");
+        site.awaitReport("two");
+        JsonNode stopped = reprise.ok("stop");
+
+        assertThat(clicked()).containsExactly("one", "one", "one", "two");
+        assertThat(stopped.path("gaps").asInt()).isZero();
+        assertThat(stopped.path("traceChunks")).hasSize(4);
+    }
+
+    @Test
+    void aClickIsOnDiskWithinASecondWithThePagesOwnTime() throws Exception {
+        site.page("/", "<button id=one onpointerdown=\"report(Date.now())\">One</button>");
+        record().click("#one");
+        awaitClick("one");
+        long written = Files.getLastModifiedTime(file("events.jsonl")).toMillis();
+        long pressed = Long.parseLong(await("the report")
+                .until(site::reports, reports -> !reports.isEmpty())
+                .get(0));
+        long logged =
+                Instant.parse(reprise.session(NAME).path("startedAt").asText()).toEpochMilli()
+                        + events("click").get(0).path("t").asLong();
+
+        assertThat(logged).isBetween(pressed - 500, pressed + 50);
+        assertThat(written - pressed).isLessThan(1000);
+    }
+
+    @Test
+    @Tag("slow")
+    void aClickInABurstOfRequestsAndFramesIsLogged() {
+        site.page("/frame", "<p>Frame");
+        site.page("/", FORM + """
+                <button id=burst>Burst</button><div id=frames_ hidden></div>
+                <script>burst.onclick = () => {
+                  for (let n = 0; n < 2000; n++) fetch('/poll?' + n).catch(() => {});
+                  frames_.innerHTML = '<iframe src=/frame></iframe>'.repeat(60);
+                }</script>""");
+        Person person = record();
+        person.click("#burst");
+        person.click("#one");
+        site.awaitReport("one");
+        awaitClick("one");
+        assertThat(reprise.ok("stop").path("status").asText()).isEqualTo("completed");
+        assertThat(clicked()).containsExactly("burst", "one");
+    }
+
+    @Test
+    @Tag("slow")
+    void fastClickingLosesNoInputAndStopsInSeconds() {
+        site.page("/", FORM + "<table>" + "<tr><td>Row<td>of a long table".repeat(2000));
+        Person person = record();
+        person.hover("#one");
+        List<Object> moves = new ArrayList<>();
+        for (int pair = 0; pair < 100; pair++) {
+            moves.addAll(List.of(
+                    "click", 1, "mousemove_relative", "--", 48, 0, "click", 1, "mousemove_relative", "--", -48, 0));
+        }
+        Display.shared().xdotool(moves.toArray());
+        await("the page to get them").until(() -> site.reports().size() == 200);
+        Instant asked = Instant.now();
+        reprise.ok("stop");
+
+        assertThat(Duration.between(asked, Instant.now())).isLessThan(Duration.ofSeconds(30));
+        assertThat(clicked()).isEqualTo(site.reports());
+        long pictures = events("click").stream()
+                .map(this::pictureOf)
+                .filter(Files::exists)
+                .count();
+        assertThat(pictures + reprise.session(NAME).path("droppedPictures").asLong())
+                .isGreaterThanOrEqualTo(200);
+    }
+}
