@@ -142,7 +142,7 @@ public final class BrowserCapture implements Capture {
     @Override
     public void resume(Journal journal) {
         browser.traces().ifPresent(traces -> traces.exclude(blindSince, System.currentTimeMillis()));
-        gate.unseenMoves().forEach(journal::log);
+        gate.resume().forEach(journal::log);
         browser.chores.add(() -> {
             browser.tabs().repeatSizes();
             browser.traces().ifPresent(TraceChunks::start);

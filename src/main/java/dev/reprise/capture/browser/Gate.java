@@ -36,6 +36,9 @@ final class Gate {
     private boolean excluding;
     private boolean choicesHidden;
 
+    /** A longer value replaces its own beginning only within one stretch of typing: what was sent before may show. */
+    private int stretch;
+
     Gate(Pauses pauses, PrivacyRules rules, Redactor redactor, Set<String> hiddenFields) {
         this.pauses = pauses;
         this.rules = rules;
@@ -51,6 +54,17 @@ final class Gate {
             logged.put(arrival.tab(), null);
         } else if (fact instanceof PageFact.PageClosed) {
             logged.remove(arrival.tab());
+        }
+        if (fact instanceof DomFact && !(fact instanceof DomFact.Input)) {
+            stretch++;
+        }
+        if (fact instanceof DomFact.Input
+                && arrival.field() != null
+                && pauses.covers(sighting.time())
+                && !pauses.covers(arrival.arrivedAt())) {
+            // Typing that began in a pause and goes on after it is a step, though a masked one.
+            hiddenFields.add(arrival.field());
+            sighting = new Sighting(arrival.arrivedAt(), sighting.gesture(), sighting.place(), fact);
         }
         long began = sighting.time() - (fact instanceof PageFact.Request request ? request.durationMs() : 0);
         if (pauses.covers(began) || pauses.covers(arrival.arrivedAt())) {
@@ -111,8 +125,8 @@ final class Gate {
         if (fact instanceof DomFact.Input input && !input.masked()) {
             List<String> lines = input.entered().lines().toList();
             IntStream.range(0, lines.size())
-                    .forEach(line ->
-                            redactor.learn(field + "/" + line, lines.get(line).strip()));
+                    .forEach(line -> redactor.learn(
+                            field + "/" + stretch + "/" + line, lines.get(line).strip()));
             return input.hidden();
         }
         return fact instanceof DomFact.Select select ? select.hidden() : fact;
@@ -123,8 +137,9 @@ final class Gate {
         return choicesHidden;
     }
 
-    /** Where the tabs now stand, for those that have moved since the log last saw them. */
-    List<Sighting> unseenMoves() {
+    /** Ends a pause, and gives where the tabs now stand, for those that have moved since the log last saw them. */
+    List<Sighting> resume() {
+        stretch++;
         List<Sighting> moves = new ArrayList<>();
         logged.replaceAll((tab, url) -> {
             Place place = tab.place();
