@@ -23,7 +23,7 @@ class LifecycleIT extends RecorderFixture {
     void aDetachedRecorderIsLiveAtOnceAndOutlivesItsCallersGroup() throws Exception {
         // The shell closes its own output and stays, so the output ends only if nothing else holds it.
         Process shell = reprise.startThrough(
-                List.of("setsid", "sh", "-c", "\"$@\"; exec cat >&- 2>&-", "sh"),
+                List.of("setsid", "sh", "-c", "\"$@\"; exec cat >/dev/null 2>&1", "sh"),
                 "record",
                 NAME,
                 "--url",

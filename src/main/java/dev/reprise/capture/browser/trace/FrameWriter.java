@@ -12,6 +12,7 @@ import java.util.Set;
 /** Writes the kept snapshots of one frame in one chunk, pointing back only to nodes that it wrote itself. */
 final class FrameWriter {
     private static final String FRAME_LINK = "/snapshot/";
+    private static final String BADGE = "reprise-badge";
 
     private record Use(DomNode node, Content around) {}
 
@@ -67,7 +68,9 @@ final class FrameWriter {
         attributes.forEach(kept.addObject()::put);
         Content content = rules.contentOf(element, around);
         for (DomNode child : element.children()) {
-            kept.add(write(child, content));
+            if (!child.is(BADGE)) {
+                kept.add(write(child, content));
+            }
         }
         return kept;
     }
