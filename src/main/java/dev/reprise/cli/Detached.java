@@ -29,7 +29,11 @@ final class Detached {
         List<String> command = new ArrayList<>(List.of(Machine.java().toString()));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", Installation.classPath(), Main.class.getName(), "--json", "record", MARK));
-        command.addAll(arguments.subList(arguments.indexOf("record") + 1, arguments.size()));
+        // Given both before and after the command's name, picocli would switch --json off again.
+        arguments.stream()
+                .skip(arguments.indexOf("record") + 1L)
+                .filter(argument -> !argument.equals("--json"))
+                .forEach(command::add);
         try {
             // It must hold none of the caller's streams, or whoever reads those would wait for the recording to end.
             Process recorder = new ProcessBuilder(command)
