@@ -107,9 +107,11 @@ class FaultsIT extends RecorderFixture {
             person.click("#one");
             awaitClick("one");
             List<ProcessHandle> processes = processes();
+            person.hover("#two");
             assertThat(tool("dd", "if=/dev/zero", "of=" + disk + "/filler", "bs=4k"))
                     .isFalse();
-            person.click("#two");
+            // A picture that is still on its way may end the recording before this click does.
+            Display.shared().xdotool("click", 1);
 
             awaitEnd("failed", "");
             awaitGone(processes);

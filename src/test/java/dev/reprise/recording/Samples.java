@@ -25,7 +25,7 @@ final class Samples {
     private Samples() {}
 
     static Fact typed(String value) {
-        return new DomFact.Input(value, null, false, Entry.values()[0], false, FIELD);
+        return new DomFact.Input(value, null, false, Entry.WHOLE, false, FIELD);
     }
 
     static Redactor redactor() {
