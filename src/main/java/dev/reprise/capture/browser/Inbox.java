@@ -47,7 +47,13 @@ final class Inbox {
             completed.complete(sighting);
         } else {
             chores.add(() -> {
-                Chores.attempt(() -> completed.complete(completion.apply(sighting)));
+                Chores.attempt(() -> {
+                    Sighting fuller = completion.apply(sighting);
+                    // The log has not waited, so this is a revision.
+                    if (!completed.complete(fuller) && !fuller.equals(sighting)) {
+                        entries.add(new Entry(new Arrival(fuller, System.currentTimeMillis(), tab, field, true), CompletableFuture.completedFuture(fuller)));
+                    }
+                });
                 completed.complete(sighting);
             });
         }
@@ -69,6 +75,7 @@ final class Inbox {
                 return;
             }
             entries.remove();
+            entry.completed().complete(first.sighting());
             consumer.accept(new Arrival(
                     entry.completed().getNow(first.sighting()),
                     first.arrivedAt(),

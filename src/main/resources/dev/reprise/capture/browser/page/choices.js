@@ -61,7 +61,10 @@ export function chosenFile(index) {
  * @param {HTMLInputElement} field
  */
 export function watchFileField(field) {
-  if (!field.isConnected) field.addEventListener('input', () => onFiles(field), { once: true });
+  if (field.isConnected) return;
+  // On a busy machine the person may have chosen before this is called.
+  if (field.files?.length) onFiles(field);
+  field.addEventListener('input', () => onFiles(field), { once: true });
 }
 
 export function watchChoices() {
