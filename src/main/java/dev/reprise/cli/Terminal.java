@@ -70,10 +70,15 @@ final class Terminal implements ReplayWorkflow.Caller, Attendant {
                             requireNonNull(CHOICES.get(advice)).substring(0, 1)))
                     .findFirst();
             if (chosen.isPresent()) {
-                tell(chosen.get() == Advice.POINT ? "Click the element in the browser." : "");
+                
                 return chosen.get();
             }
         }
+    }
+
+    @Override
+    public void mayPoint() {
+        tell("Click the element in the browser.");
     }
 
     private Optional<String> ask(String question) {

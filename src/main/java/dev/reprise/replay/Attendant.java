@@ -26,4 +26,7 @@ public interface Attendant {
     boolean confirms(int number, String intent);
 
     Advice advise(Run.Halt halt, Set<Advice> possible);
+
+    /** From now on a click in the page points, and does not act. */
+    default void mayPoint() {}
 }

@@ -18,7 +18,7 @@ public interface Performer {
     Done perform(Task task);
 
     /** Has the person point at the target, and then does the step. */
-    Done performPointed(Task task);
+    Done performPointed(Task task, Runnable onReady);
 
     /** The person has done the step by hand: waits for its effects. */
     void confirmEffects(Task task);

@@ -70,7 +70,7 @@ final class ReprisePlayer implements DriftPlayer {
         try (BrowserPerformer performer = new BrowserPerformer(
                 page, workflow, new BrowserPerformer.Settings(STEP_TIMEOUT, url, run.downloads(), rules, redactor))) {
             Plan plan = new Plan(workflow, file, values, url, false, false, null);
-            Run.Halt halt = new Replay(plan, performer, run, redactor, Attendant.NOBODY, (step, count) -> {})
+            Run.Halt halt = new Replay(plan, performer, run, redactor, Attendant.NOBODY, new Replay.Listener() {})
                     .run()
                     .halt();
             return Optional.ofNullable(halt)

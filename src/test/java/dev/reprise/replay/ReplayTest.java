@@ -79,7 +79,7 @@ final class ReplayTest {
         }
 
         @Override
-        public Done performPointed(Task task) {
+        public Done performPointed(Task task, Runnable onReady) {
             return perform(task);
         }
 

@@ -173,12 +173,14 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     }
 
     @Override
-    public Done performPointed(Task task) {
+    public Done performPointed(Task task, Runnable onReady) {
         return guarded(() -> {
             Page page = tabs.show(task.step().surface().page());
             Finder finder = new Finder(page, task, patience, activity);
             Document document = finder.document();
-            Optional<JsonNode> pointed = new Patience(page.context(), POINTING)
+            document.ask("awaitPointing", true);
+ onReady.run();
+ Optional<JsonNode> pointed = new Patience(page.context(), POINTING)
                     .poll(() ->
                             Optional.of(document.tryAsk("awaitPointing", true)).filter(JsonNode::isInt));
             document.tryAsk("awaitPointing", false);
