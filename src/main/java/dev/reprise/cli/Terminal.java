@@ -70,7 +70,7 @@ final class Terminal implements ReplayWorkflow.Caller, Attendant {
                             requireNonNull(CHOICES.get(advice)).substring(0, 1)))
                     .findFirst();
             if (chosen.isPresent()) {
-                
+
                 return chosen.get();
             }
         }

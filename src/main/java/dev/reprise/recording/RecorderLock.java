@@ -95,7 +95,6 @@ public final class RecorderLock {
     }
 
     void sweep() {
-        Disk.delete(note);
         // A browser that is still shutting down may be writing here.
         Waiting.until(
                 () -> {
@@ -107,6 +106,8 @@ public final class RecorderLock {
                     }
                 },
                 Duration.ofSeconds(3));
+        // Last, since whoever has asked for a stop waits for the note to go.
+        Disk.delete(note);
     }
 
     private Optional<FileChannel> tryLock(boolean shared) {

@@ -167,7 +167,9 @@ public final class Replay {
                 performer.confirmEffects(this);
                 return Performer.Done.PERFORMED;
             }
-            return advice == Attendant.Advice.POINT ? performer.performPointed(this, attendant::mayPoint) : performer.perform(this);
+            return advice == Attendant.Advice.POINT
+                    ? performer.performPointed(this, attendant::mayPoint)
+                    : performer.perform(this);
         }
 
         /** An action that may have changed state is never offered again. */

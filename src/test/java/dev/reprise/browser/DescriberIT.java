@@ -1,19 +1,20 @@
 package dev.reprise.browser;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.reprise.testing.Chromium;
-import dev.reprise.store.Json;
-import java.util.List;
-import java.util.Locale;
-import com.microsoft.playwright.Page;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.reprise.element.RecordKey;
-import dev.reprise.element.Target;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.reprise.element.Locator;
+import dev.reprise.element.RecordKey;
+import dev.reprise.element.Target;
+import dev.reprise.store.Json;
+import dev.reprise.testing.Chromium;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The describer borrows private code from Playwright, and its locators must mean to Playwright what they meant to it. */
 class DescriberIT {
@@ -28,30 +29,41 @@ class DescriberIT {
 
     private Target describe(String html) {
         page.setContent(html);
-        return Json.parse((String) page.locator("[it]").evaluate("element => JSON.stringify(" + DESCRIBER + ".describe(element))"), Target.class);
+        return Json.parse(
+                (String)
+                        page.locator("[it]").evaluate("element => JSON.stringify(" + DESCRIBER + ".describe(element))"),
+                Target.class);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<button it><img alt=Save> <span aria-hidden=true>x</span>now</button><button>Save</button>",
-        "<style>b::before { content: 'Go ' }</style><a href=# it><b>on</b></a><a href=#>Go on further</a>",
-        "<span id=a>First</span><span id=b hidden>name</span><input it aria-labelledby='a b' placeholder='Say \"hi\"'>",
-        "<label>Size <select it name=size><option>S</select></label><select></select>",
-        "<input it type=submit value='Send&nbsp;it' title=Send><input type=submit value=Send>",
-        "<div hidden><span>Open</span></div><span it>Open</span>",
-        "<div class=card><h3>One</h3><button>Edit</button></div><div class=card><h3>Two</h3><button it data-testid=edit>Edit</button></div>",
-        "<table><tr><td><table><tr><td>Ann<td><i class=trash>&nbsp;</i><tr><td>Bo<td><i it class=trash>&nbsp;</i></table></table>",
-        "<div><template shadowrootmode=open><p><input></p><p><input it></p></template></div>",
-        "<form id=f><input name=id><input it name='user[mail]'></form>"
-    })
+    @ValueSource(
+            strings = {
+                "<button it><img alt=Save> <span aria-hidden=true>x</span>now</button><button>Save</button>",
+                "<style>b::before { content: 'Go ' }</style><a href=# it><b>on</b></a><a href=#>Go on further</a>",
+                "<span id=a>First</span><span id=b hidden>name</span><input it aria-labelledby='a b' placeholder='Say \"hi\"'>",
+                "<label>Size <select it name=size><option>S</select></label><select></select>",
+                "<input it type=submit value='Send&nbsp;it' title=Send><input type=submit value=Send>",
+                "<div hidden><span>Open</span></div><span it>Open</span>",
+                "<div class=card><h3>One</h3><button>Edit</button></div><div class=card><h3>Two</h3><button it data-testid=edit>Edit</button></div>",
+                "<table><tr><td><table><tr><td>Ann<td><i class=trash>&nbsp;</i><tr><td>Bo<td><i it class=trash>&nbsp;</i></table></table>",
+                "<div><template shadowrootmode=open><p><input></p><p><input it></p></template></div>",
+                "<form id=f><input name=id><input it name='user[mail]'></form>"
+            })
     void playwrightFindsTheSameElementByEveryLocator(String html) {
         Target target = describe(html);
 
-        com.microsoft.playwright.Locator scope = target.record() == null ? page.locator(":root")
-                : page.locator(target.record().container()).filter(new com.microsoft.playwright.Locator.FilterOptions().setHas(page.getByText(target.record().text(), new Page.GetByTextOptions().setExact(true))));
+        com.microsoft.playwright.Locator scope = target.record() == null
+                ? page.locator(":root")
+                : page.locator(target.record().container())
+                        .filter(new com.microsoft.playwright.Locator.FilterOptions()
+                                .setHas(page.getByText(
+                                        target.record().text(), new Page.GetByTextOptions().setExact(true))));
         assertThat(target.locators()).isNotEmpty().allSatisfy(locator -> {
             com.microsoft.playwright.Locator found = scope.locator(inPlaywright(locator));
-            assertThat((locator.visible() ? found.visible() : found).evaluateAll("all => all.map(one => one.hasAttribute('it'))")).as("%s", locator).isEqualTo(List.of(true));
+            assertThat((locator.visible() ? found.visible() : found)
+                            .evaluateAll("all => all.map(one => one.hasAttribute('it'))"))
+                    .as("%s", locator)
+                    .isEqualTo(List.of(true));
         });
     }
 
@@ -59,7 +71,12 @@ class DescriberIT {
         String value = locator.value();
         return switch (locator.by()) {
             case TEST_ID -> page.getByTestId(value);
-            case ROLE -> page.getByRole(AriaRole.valueOf(locator.role().toUpperCase(Locale.ROOT)), value.isEmpty() ? null : new Page.GetByRoleOptions().setName(value).setExact(true));
+            case ROLE ->
+                page.getByRole(
+                        AriaRole.valueOf(locator.role().toUpperCase(Locale.ROOT)),
+                        value.isEmpty()
+                                ? null
+                                : new Page.GetByRoleOptions().setName(value).setExact(true));
             case LABEL -> page.getByLabel(value, new Page.GetByLabelOptions().setExact(true));
             case PLACEHOLDER -> page.getByPlaceholder(value, new Page.GetByPlaceholderOptions().setExact(true));
             case ALT -> page.getByAltText(value, new Page.GetByAltTextOptions().setExact(true));
@@ -71,15 +88,21 @@ class DescriberIT {
 
     @Test
     void aNameAndARowComeBeforeGeneratedIdsAndPositions() {
-        Target target = describe("<table><tr><td>2 min ago<td>Ann Lee<td><button id=edit-17>Edit</button><tr><td>5 min ago<td>Bo Chen<td><button it id=edit-18 class=css-1x2y3z>Edit</button></table>");
+        Target target = describe(
+                "<table><tr><td>2 min ago<td>Ann Lee<td><button id=edit-17>Edit</button><tr><td>5 min ago<td>Bo Chen<td><button it id=edit-18 class=css-1x2y3z>Edit</button></table>");
 
         assertThat(target.record()).isEqualTo(new RecordKey("tr", "Bo Chen", List.of("5 min ago")));
         assertThat(target.locators().get(0)).isEqualTo(new Locator(Locator.By.ROLE, "button", "Edit", false));
-        assertThat(target.locators()).extracting(Locator::value).noneMatch(value -> value.contains("edit-18") || value.contains("1x2y3z"));
+        assertThat(target.locators())
+                .extracting(Locator::value)
+                .noneMatch(value -> value.contains("edit-18") || value.contains("1x2y3z"));
     }
 
     @Test
     void theOnlyRowLeftByASearchIsStillARecord() {
-        assertThat(describe("<ul><li><span>Bo Chen</span> <button it>Remove</button></ul>").record().text()).isEqualTo("Bo Chen");
+        assertThat(describe("<ul><li><span>Bo Chen</span> <button it>Remove</button></ul>")
+                        .record()
+                        .text())
+                .isEqualTo("Bo Chen");
     }
 }

@@ -1,20 +1,21 @@
 package dev.reprise.compile;
 
-import java.util.ArrayList;
-import dev.reprise.event.DomFact;
 import dev.reprise.element.Entry;
+import dev.reprise.element.Fingerprint;
+import dev.reprise.element.Locator;
+import dev.reprise.element.Target;
+import dev.reprise.event.DomFact;
 import dev.reprise.event.Event;
 import dev.reprise.event.Fact;
-import dev.reprise.element.Fingerprint;
-import java.util.List;
-import dev.reprise.element.Locator;
-import java.util.Optional;
 import dev.reprise.event.PageFact;
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
 import dev.reprise.workflow.Step;
-import dev.reprise.element.Target;
 import dev.reprise.workflow.Workflow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Builds the events of a recording, a second apart, and compiles them. */
 final class Demonstration {
     private final List<Event> events = new ArrayList<>();
@@ -37,7 +38,23 @@ final class Demonstration {
     }
 
     private static Target target(String tag, String role, String name, String type, boolean editable) {
-        Fingerprint fingerprint = new Fingerprint(tag, role, name, null, null, type, editable, null, null, null, null, List.of(), List.of(), List.of(), "#" + name, null);
+        Fingerprint fingerprint = new Fingerprint(
+                tag,
+                role,
+                name,
+                null,
+                null,
+                type,
+                editable,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                "#" + name,
+                null);
         return new Target(List.of(new Locator(Locator.By.ROLE, role, name, false)), null, fingerprint);
     }
 
@@ -71,7 +88,8 @@ final class Demonstration {
     }
 
     Compilation compile() {
-        return Compilation.of(new Workflow.Source("task", "2026-01-01T00:00:00Z"), events::forEach, seq -> Optional.empty());
+        return Compilation.of(
+                new Workflow.Source("task", "2026-01-01T00:00:00Z"), events::forEach, seq -> Optional.empty());
     }
 
     List<String> intents() {

@@ -1,20 +1,21 @@
 package dev.reprise.journey;
 
-import java.util.function.Consumer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
+import dev.reprise.store.TextFile;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Reprise;
 import dev.reprise.testing.Site;
 import dev.reprise.workflow.Step;
-import java.util.stream.Stream;
-import dev.reprise.store.TextFile;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -71,7 +72,8 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
     JsonNode replay(List<String> settings, String... reports) {
         site.clearReports();
         Stream<String> options = settings.stream().flatMap(setting -> Stream.of("--set", setting));
-        JsonNode run = reprise.ok(Stream.concat(Stream.of("replay", NAME, "--headless", "--fresh-profile"), options).toArray(String[]::new));
+        JsonNode run = reprise.ok(Stream.concat(Stream.of("replay", NAME, "--headless", "--fresh-profile"), options)
+                .toArray(String[]::new));
         site.awaitReports(reports);
         return run;
     }
@@ -84,12 +86,15 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
     /** The generated script must do the same. */
     void runScript(String... reports) {
         site.clearReports();
-        reprise.run("exec", reprise.ok("script", NAME).path("scriptPath").asText(), "--headless", "--fresh-profile").succeeded();
+        reprise.run("exec", reprise.ok("script", NAME).path("scriptPath").asText(), "--headless", "--fresh-profile")
+                .succeeded();
         site.awaitReports(reports);
     }
 
     List<JsonNode> events(String type) {
-        return reprise.events(NAME).stream().filter(event -> event.path("type").asText().equals(type)).toList();
+        return reprise.events(NAME).stream()
+                .filter(event -> event.path("type").asText().equals(type))
+                .toList();
     }
 
     Workflow workflow() {
@@ -102,6 +107,9 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
 
     /** The type of each step's action, after the one that opens the page. */
     List<String> actions() {
-        return workflow().steps().stream().skip(1).map(step -> Json.sparseTree(step.action()).path("type").asText()).toList();
+        return workflow().steps().stream()
+                .skip(1)
+                .map(step -> Json.sparseTree(step.action()).path("type").asText())
+                .toList();
     }
 }

@@ -1,12 +1,13 @@
 package dev.reprise.journey;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.CDPSession;
 import dev.reprise.store.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Typing, choosing and the clipboard, recorded from real X11 input and replayed. */
@@ -17,93 +18,165 @@ class KeyboardIT {
     @Test
     void eachFieldIsOneEventWithItsWholeValue() {
         String note = "He said \"hi\", it's \\u0041 😀\nline two";
-        journey.on("form").record(person -> {
-            person.click("#email");
-            person.type("bo@exampel");
-            person.press("BackSpace");
-            person.press("BackSpace");
-            person.type("le.com\tPo");
-            person.click("#day", 15, 10);
-            person.type("03312026");
-            person.click("#phone");
-            person.type("5551234567");
-            person.click("text=Gift wrap");
-            person.click("text=Express");
-            person.click("#note");
-            person.type(note);
-            person.click("#email");
-            person.press("Return");
-        }, "bo@example.com|Portugal|2026-03-31|(555) 123-4567|on|express|" + note);
+        journey.on("form")
+                .record(
+                        person -> {
+                            person.click("#email");
+                            person.type("bo@exampel");
+                            person.press("BackSpace");
+                            person.press("BackSpace");
+                            person.type("le.com\tPo");
+                            person.click("#day", 15, 10);
+                            person.type("03312026");
+                            person.click("#phone");
+                            person.type("5551234567");
+                            person.click("text=Gift wrap");
+                            person.click("text=Express");
+                            person.click("#note");
+                            person.type(note);
+                            person.click("#email");
+                            person.press("Return");
+                        },
+                        "bo@example.com|Portugal|2026-03-31|(555) 123-4567|on|express|" + note);
 
-        assertThat(journey.events("input")).extracting(event -> event.path("value").asText()).containsExactly("bo@example.com", "2026-03-31", "(555) 123-4567", note);
-        assertThat(journey.events("select")).extracting(event -> event.path("label").asText()).containsExactly("Portugal");
-        assertThat(journey.events("key")).extracting(event -> event.path("key").asText()).containsExactly("Tab", "Enter");
+        assertThat(journey.events("input"))
+                .extracting(event -> event.path("value").asText())
+                .containsExactly("bo@example.com", "2026-03-31", "(555) 123-4567", note);
+        assertThat(journey.events("select"))
+                .extracting(event -> event.path("label").asText())
+                .containsExactly("Portugal");
+        assertThat(journey.events("key"))
+                .extracting(event -> event.path("key").asText())
+                .containsExactly("Tab", "Enter");
         assertThat(journey.events("submit")).hasSize(1);
 
-        journey.replay(List.of("email=ann@example.org", "country=Norway", "delivery_day=2027-01-02", "phone=2025550199", "note=New"), "ann@example.org|Norway|2027-01-02|(202) 555-0199|on|express|New");
-        assertThat(journey.workflow().inputs()).extracting(input -> input.name() + " " + input.type()).containsExactly("email TEXT", "country CHOICE", "delivery_day DATE", "phone TEXT", "note TEXT");
+        journey.replay(
+                List.of(
+                        "email=ann@example.org",
+                        "country=Norway",
+                        "delivery_day=2027-01-02",
+                        "phone=2025550199",
+                        "note=New"),
+                "ann@example.org|Norway|2027-01-02|(202) 555-0199|on|express|New");
+        assertThat(journey.workflow().inputs())
+                .extracting(input -> input.name() + " " + input.type())
+                .containsExactly("email TEXT", "country CHOICE", "delivery_day DATE", "phone TEXT", "note TEXT");
         journey.runScript("bo@example.com|Portugal|2026-03-31|(555) 123-4567|on|express|" + note);
     }
 
     @Test
     void widgetsThatAreNotNativeControlsReplayWithNewValues() {
-        journey.on("widgets").record(person -> {
-            person.click("#size");
-            person.click("role=option[name='Large']");
-            person.click("#assignee");
-            person.type("Bo");
-            person.click("role=option[name='Bo Chen']");
-            person.click("#when");
-            person.click("#calendar >> text=14");
-            person.click("role=switch");
-            person.click("#tags");
-            person.type("urgent,");
-            person.click("#chat");
-            person.type("hello\n");
-            person.press("ctrl+k");
-            person.press("Escape");
-            person.click("h1");
-            person.type("j");
-        }, "size Large", "assignee Bo Chen", "day 14", "switch true", "tag urgent", "sent hello", "palette", "escape", "next");
+        journey.on("widgets")
+                .record(
+                        person -> {
+                            person.click("#size");
+                            person.click("role=option[name='Large']");
+                            person.click("#assignee");
+                            person.type("Bo");
+                            person.click("role=option[name='Bo Chen']");
+                            person.click("#when");
+                            person.click("#calendar >> text=14");
+                            person.click("role=switch");
+                            person.click("#tags");
+                            person.type("urgent,");
+                            person.click("#chat");
+                            person.type("hello\n");
+                            person.press("ctrl+k");
+                            person.press("Escape");
+                            person.click("h1");
+                            person.type("j");
+                        },
+                        "size Large",
+                        "assignee Bo Chen",
+                        "day 14",
+                        "switch true",
+                        "tag urgent",
+                        "sent hello",
+                        "palette",
+                        "escape",
+                        "next");
 
-        journey.replay(List.of("assignee=Ann", "tags=later", "message=bye"), "size Large", "assignee Ann Lee", "day 14", "switch true", "tag later", "sent bye", "palette", "escape", "next");
+        journey.replay(
+                List.of("assignee=Ann", "tags=later", "message=bye"),
+                "size Large",
+                "assignee Ann Lee",
+                "day 14",
+                "switch true",
+                "tag later",
+                "sent bye",
+                "palette",
+                "escape",
+                "next");
     }
 
     @Test
     void editorsGetWhatWasTypedAtTheCaret() {
-        journey.on("editors").record(person -> {
-            person.click("#model");
-            person.type("First paragrapx");
-            person.press("BackSpace");
-            person.type("h\nSecond one");
-            person.click("#rich");
-            person.type(" plain ");
-            person.press("ctrl+b");
-            person.type("strong");
-            person.click("#code pre");
-            person.type("f(x");
-            person.click("#save");
-        }, "First paragraph/Second one", "<i>Kept</i>: plain <b>strong</b>", "f(x)");
+        journey.on("editors")
+                .record(
+                        person -> {
+                            person.click("#model");
+                            person.type("First paragrapx");
+                            person.press("BackSpace");
+                            person.type("h\nSecond one");
+                            person.click("#rich");
+                            person.type(" plain ");
+                            person.press("ctrl+b");
+                            person.type("strong");
+                            person.click("#code pre");
+                            person.type("f(x");
+                            person.click("#save");
+                        },
+                        "First paragraph/Second one",
+                        "<i>Kept</i>: plain <b>strong</b>",
+                        "f(x)");
 
-        journey.replay(List.of("story=Another\nstory", "letter_2=bold"), "Another/story", "<i>Kept</i>: plain <b>bold</b>", "f(x)");
+        journey.replay(
+                List.of("story=Another\nstory", "letter_2=bold"),
+                "Another/story",
+                "<i>Kept</i>: plain <b>bold</b>",
+                "f(x)");
     }
 
     /** X11 has no input method here, so the browser's own IME interface stands in for one; the second Enter is real. */
     @Test
     void aComposedWordIsOneTextAndOneEnter() {
-        journey.site.page("/", "<form onsubmit='report(this.q.value); return false'><input name=q aria-label=Search></form>");
-        journey.recordAndReplay(person -> {
-            person.click("input");
-            CDPSession ime = person.page().context().newCDPSession(person.page());
-            for (String reading : List.of("n", "に", "にほん", "日本")) {
-                send(ime, "Input.imeSetComposition", Map.of("text", reading, "selectionStart", reading.length(), "selectionEnd", reading.length()));
-            }
-            send(ime, "Input.dispatchKeyEvent", Map.of("type", "rawKeyDown", "key", "Enter", "code", "Enter", "windowsVirtualKeyCode", 229));
-            send(ime, "Input.insertText", Map.of("text", "日本"));
-            person.press("Return");
-        }, "日本");
+        journey.site.page(
+                "/", "<form onsubmit='report(this.q.value); return false'><input name=q aria-label=Search></form>");
+        journey.recordAndReplay(
+                person -> {
+                    person.click("input");
+                    CDPSession ime = person.page().context().newCDPSession(person.page());
+                    for (String reading : List.of("n", "に", "にほん", "日本")) {
+                        send(
+                                ime,
+                                "Input.imeSetComposition",
+                                Map.of(
+                                        "text",
+                                        reading,
+                                        "selectionStart",
+                                        reading.length(),
+                                        "selectionEnd",
+                                        reading.length()));
+                    }
+                    send(
+                            ime,
+                            "Input.dispatchKeyEvent",
+                            Map.of(
+                                    "type",
+                                    "rawKeyDown",
+                                    "key",
+                                    "Enter",
+                                    "code",
+                                    "Enter",
+                                    "windowsVirtualKeyCode",
+                                    229));
+                    send(ime, "Input.insertText", Map.of("text", "日本"));
+                    person.press("Return");
+                },
+                "日本");
 
-        assertThat(journey.intents()).containsExactly("Type ${search} into the \"Search\" field", "Press Enter in the \"Search\" field");
+        assertThat(journey.intents())
+                .containsExactly("Type ${search} into the \"Search\" field", "Press Enter in the \"Search\" field");
     }
 
     /** Chrome's own autofill, set off through its automation interface, since no profile here has saved an address. */
@@ -113,31 +186,57 @@ class KeyboardIT {
                 <form onsubmit='report(this.who.value + "|" + this.city.value + "|" + this.street.value); return false'>
                 <label>Name <input name=who autocomplete=name></label><label>Street <input name=street autocomplete=address-line1></label>
                 <label>City <input name=city autocomplete=address-level2></label><button>Send</button></form>""");
-        journey.recordAndReplay(person -> {
-            person.click("[name=who]");
-            CDPSession chrome = person.page().context().newCDPSession(person.page());
-            String field = send(chrome, "Runtime.evaluate", Map.of("expression", "document.forms[0].who")).at("/result/objectId").asText();
-            int node = send(chrome, "DOM.describeNode", Map.of("objectId", field)).at("/node/backendNodeId").asInt();
-            send(chrome, "Autofill.trigger", Map.of("fieldId", node, "address", Map.of("fields", List.of(
-                    Map.of("name", "NAME_FULL", "value", "Bo Chen"), Map.of("name", "ADDRESS_HOME_STREET_ADDRESS", "value", "1 Quay Road"), Map.of("name", "ADDRESS_HOME_CITY", "value", "Bergen")))));
-            person.page().waitForFunction("document.forms[0].city.value");
-            person.click("button");
-        }, "Bo Chen|Bergen|1 Quay Road");
+        journey.recordAndReplay(
+                person -> {
+                    person.click("[name=who]");
+                    CDPSession chrome = person.page().context().newCDPSession(person.page());
+                    String field = send(chrome, "Runtime.evaluate", Map.of("expression", "document.forms[0].who"))
+                            .at("/result/objectId")
+                            .asText();
+                    int node = send(chrome, "DOM.describeNode", Map.of("objectId", field))
+                            .at("/node/backendNodeId")
+                            .asInt();
+                    send(
+                            chrome,
+                            "Autofill.trigger",
+                            Map.of(
+                                    "fieldId",
+                                    node,
+                                    "address",
+                                    Map.of(
+                                            "fields",
+                                            List.of(
+                                                    Map.of("name", "NAME_FULL", "value", "Bo Chen"),
+                                                    Map.of(
+                                                            "name",
+                                                            "ADDRESS_HOME_STREET_ADDRESS",
+                                                            "value",
+                                                            "1 Quay Road"),
+                                                    Map.of("name", "ADDRESS_HOME_CITY", "value", "Bergen")))));
+                    person.page().waitForFunction("document.forms[0].city.value");
+                    person.click("button");
+                },
+                "Bo Chen|Bergen|1 Quay Road");
     }
 
     @Test
     void whatIsCopiedAndPastedIsReadAgainOnEachRun() {
         journey.site.page("/", Journey.page("clipboard").replace("CODE", "QX48213"));
-        journey.record(person -> {
-            person.doubleClick(person.page().locator("#code"));
-            person.press("ctrl+c");
-            person.click("#reference");
-            person.type("Ref ");
-            person.press("ctrl+v");
-            person.dragBy("#passage", 400, 0);
-            person.click("#mark");
-        }, "Ref QX48213 / second half");
-        assertThat(journey.events("paste")).singleElement().satisfies(paste -> assertThat(paste.has("text") || paste.has("value")).isFalse());
+        journey.record(
+                person -> {
+                    person.doubleClick(person.page().locator("#code"));
+                    person.press("ctrl+c");
+                    person.click("#reference");
+                    person.type("Ref ");
+                    person.press("ctrl+v");
+                    person.dragBy("#passage", 400, 0);
+                    person.click("#mark");
+                },
+                "Ref QX48213 / second half");
+        assertThat(journey.events("paste"))
+                .singleElement()
+                .satisfies(paste ->
+                        assertThat(paste.has("text") || paste.has("value")).isFalse());
 
         journey.site.page("/", Journey.page("clipboard").replace("CODE", "ZZ90417"));
         JsonNode run = journey.replay(List.of(), "Ref ZZ90417 / second half");
@@ -146,6 +245,11 @@ class KeyboardIT {
     }
 
     private static JsonNode send(CDPSession session, String method, Map<String, ?> parameters) {
-        return Json.parse(String.valueOf(session.send(method, com.google.gson.JsonParser.parseString(Json.line(parameters)).getAsJsonObject())), JsonNode.class);
+        return Json.parse(
+                String.valueOf(session.send(
+                        method,
+                        com.google.gson.JsonParser.parseString(Json.line(parameters))
+                                .getAsJsonObject())),
+                JsonNode.class);
     }
 }

@@ -1,9 +1,10 @@
 package dev.reprise.journey;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What a person does with the mouse, recorded from real X11 input and replayed. */
@@ -13,81 +14,129 @@ class PointerIT {
 
     @Test
     void everyKindOfClickIsOneStep() {
-        String[] reports = {"consent trusted", "open Bo Chen", "one", "two", "menu Ann Lee", "rename", "middle", "pick shift", "pick ctrl", "gone at mousedown", "link Orders"};
-        journey.on("clicks").recordAndReplay(person -> {
-            person.click("#consent button");
-            person.doubleClick("text=Bo Chen");
-            person.click("#one");
-            person.click("#two");
-            person.rightClick("text=Ann Lee");
-            person.click("#menu button");
-            person.middleClick("#middle");
-            person.clickHolding("shift", "#pick");
-            person.clickHolding("ctrl", "#pick");
-            person.click("#eager");
-            person.click("#orders");
-        }, reports);
+        String[] reports = {
+            "consent trusted",
+            "open Bo Chen",
+            "one",
+            "two",
+            "menu Ann Lee",
+            "rename",
+            "middle",
+            "pick shift",
+            "pick ctrl",
+            "gone at mousedown",
+            "link Orders"
+        };
+        journey.on("clicks")
+                .recordAndReplay(
+                        person -> {
+                            person.click("#consent button");
+                            person.doubleClick("text=Bo Chen");
+                            person.click("#one");
+                            person.click("#two");
+                            person.rightClick("text=Ann Lee");
+                            person.click("#menu button");
+                            person.middleClick("#middle");
+                            person.clickHolding("shift", "#pick");
+                            person.clickHolding("ctrl", "#pick");
+                            person.click("#eager");
+                            person.click("#orders");
+                        },
+                        reports);
 
-        assertThat(journey.intents()).containsExactly(
-                "Click the \"Continue\" button", "Double-click the \"Bo Chen\" cell", "Click the \"One\" button", "Click the \"Two\" button", "Right-click the \"Ann Lee\" cell",
-                "Click the \"Rename\" button", "Middle-click the \"Middle\" button", "Click the \"Pick\" button, holding Shift", "Click the \"Pick\" button, holding Control",
-                "Click the \"Eager\" element", "Click the \"Orders\" link");
+        assertThat(journey.intents())
+                .containsExactly(
+                        "Click the \"Continue\" button",
+                        "Double-click the \"Bo Chen\" cell",
+                        "Click the \"One\" button",
+                        "Click the \"Two\" button",
+                        "Right-click the \"Ann Lee\" cell",
+                        "Click the \"Rename\" button",
+                        "Middle-click the \"Middle\" button",
+                        "Click the \"Pick\" button, holding Shift",
+                        "Click the \"Pick\" button, holding Control",
+                        "Click the \"Eager\" element",
+                        "Click the \"Orders\" link");
         JsonNode selectors = journey.events("click").get(1).at("/target/selectors");
-        assertThat(selectors.toString()).isEqualTo("{\"testId\":\"first\",\"role\":{\"role\":\"button\",\"name\":\"One\"},\"id\":\"one\",\"text\":\"One\",\"css\":\"#one\"}");
+        assertThat(selectors.toString())
+                .isEqualTo(
+                        "{\"testId\":\"first\",\"role\":{\"role\":\"button\",\"name\":\"One\"},\"id\":\"one\",\"text\":\"One\",\"css\":\"#one\"}");
     }
 
     @Test
     void aHoverIsAStepOnlyWhenItRevealedTheNextTarget() {
         String[] reports = {"plain", "css child", "nested child", "script child", "remove Second", "plain"};
-        journey.on("hovers").recordAndReplay(person -> {
-            person.hover("#css > span");
-            person.hover("h1");
-            person.click("#plain");
-            person.hover("#css > span");
-            person.click("text=Css child");
-            person.hover("h1");
-            person.hover("#css > span");
-            person.hover("text=More");
-            person.click("text=Nested child");
-            person.hover("#scripted");
-            person.click("text=Script child");
-            person.hover("text=Second");
-            person.click("li:has-text('Second') button");
-            person.click("#plain");
-        }, reports);
+        journey.on("hovers")
+                .recordAndReplay(
+                        person -> {
+                            person.hover("#css > span");
+                            person.hover("h1");
+                            person.click("#plain");
+                            person.hover("#css > span");
+                            person.click("text=Css child");
+                            person.hover("h1");
+                            person.hover("#css > span");
+                            person.hover("text=More");
+                            person.click("text=Nested child");
+                            person.hover("#scripted");
+                            person.click("text=Script child");
+                            person.hover("text=Second");
+                            person.click("li:has-text('Second') button");
+                            person.click("#plain");
+                        },
+                        reports);
 
-        assertThat(journey.actions()).containsExactly("click", "hover", "click", "hover", "hover", "click", "hover", "click", "hover", "click", "click");
+        assertThat(journey.actions())
+                .containsExactly(
+                        "click", "hover", "click", "hover", "hover", "click", "hover", "click", "hover", "click",
+                        "click");
         journey.runScript(reports);
     }
 
     @Test
     void dragsEndInTheSameState() {
-        String[] reports = {"Write report to Done", "slider 7", "range 80", "canvas click 3,2", "line 1,1 to 5,4", "svg 4,1", "order B A C"};
-        journey.on("drags").recordAndReplay(person -> {
-            person.drag("text=Write report", "#done");
-            person.dragBy("#handle", 210, 0);
-            person.click("#range", 238, 10);
-            person.click("#chart", 70, 50);
-            person.dragBy(person.page().locator("#pad"), 80, 60);
-            person.click("svg", 90, 30);
-            person.dragBy("#sort >> text=A", 0, 45);
-        }, reports);
+        String[] reports = {
+            "Write report to Done",
+            "slider 7",
+            "range 80",
+            "canvas click 3,2",
+            "line 1,1 to 5,4",
+            "svg 4,1",
+            "order B A C"
+        };
+        journey.on("drags")
+                .recordAndReplay(
+                        person -> {
+                            person.drag("text=Write report", "#done");
+                            person.dragBy("#handle", 210, 0);
+                            person.click("#range", 238, 10);
+                            person.click("#chart", 70, 50);
+                            person.dragBy(person.page().locator("#pad"), 80, 60);
+                            person.click("svg", 90, 30);
+                            person.dragBy("#sort >> text=A", 0, 45);
+                        },
+                        reports);
 
         assertThat(journey.actions()).containsExactly("drag", "drag", "fill", "click", "drag", "click", "drag");
     }
 
     @Test
     void scrollingIsAStepOnlyWhenItMadeTheNextTarget() {
-        journey.on("scrolls").record(person -> {
-            person.click("#who");
-            person.type("Person 40");
-            person.wheel("#virtual", 10);
-            person.click("#virtual div:has(> span:text-is('Person 40')) > button");
-            person.wheel("#plain", 10);
-            person.click("text=Deep");
-            person.wheel("#terms", 10);
-            person.click("#agree");
-        }, "chose Person 40", "deep", "agreed");
+        journey.on("scrolls")
+                .record(
+                        person -> {
+                            person.click("#who");
+                            person.type("Person 40");
+                            person.wheel("#virtual", 10);
+                            person.click("#virtual div:has(> span:text-is('Person 40')) > button");
+                            person.wheel("#plain", 10);
+                            person.click("text=Deep");
+                            person.wheel("#terms", 10);
+                            person.click("#agree");
+                        },
+                        "chose Person 40",
+                        "deep",
+                        "agreed");
 
         journey.replay(List.of("who=Person 140"), "chose Person 140", "deep", "agreed");
         assertThat(journey.actions()).containsExactly("fill", "scroll", "click", "click", "scroll", "click");

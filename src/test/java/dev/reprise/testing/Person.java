@@ -51,6 +51,8 @@ public final class Person implements AutoCloseable {
 
     /** Waits for a tab or popup whose URL contains this, and raises it. This alone acts over CDP. */
     public void switchTo(String urlPart) {
+        // Any call brings news of the tabs that have closed since the last one.
+        context.cookies();
         context.waitForCondition(() -> newestTab(urlPart).isPresent());
         page = newestTab(urlPart).orElseThrow();
         page.bringToFront();

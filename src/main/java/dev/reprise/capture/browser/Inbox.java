@@ -51,7 +51,9 @@ final class Inbox {
                     Sighting fuller = completion.apply(sighting);
                     // The log has not waited, so this is a revision.
                     if (!completed.complete(fuller) && !fuller.equals(sighting)) {
-                        entries.add(new Entry(new Arrival(fuller, System.currentTimeMillis(), tab, field, true), CompletableFuture.completedFuture(fuller)));
+                        entries.add(new Entry(
+                                new Arrival(fuller, System.currentTimeMillis(), tab, field, true),
+                                CompletableFuture.completedFuture(fuller)));
                     }
                 });
                 completed.complete(sighting);

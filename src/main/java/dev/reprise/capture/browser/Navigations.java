@@ -7,22 +7,31 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.event.PageFact.Navigated;
 import dev.reprise.event.PageFact.Navigated.Cause;
 import dev.reprise.recording.Sighting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a tab's address, and tells what the person asked the browser for from what the page did by itself. */
 final class Navigations {
+    /** The browser reports a script's {@code history.back()} as it does the Back button. Only its timing differs. */
+    private static final long SCRIPTED_TRAVERSAL_MS = 1_500;
+
     private final Tab tab;
     private final Inbox inbox;
     private final Consumer<String> onArrival;
+    private final List<String> history = new ArrayList<>();
+    private int historyIndex = -1;
     private boolean requestedByPage;
+    private long actedAt;
     private @Nullable Departure departure;
     private @Nullable Sighting latest;
-    private int historyIndex = -1;
     private Cause nextTyped = Cause.ADDRESS;
 
-    private record Departure(Cause cause, String url) {}
+    private record Departure(Cause cause, String url, String navigationType) {}
 
     /** {@code onArrival} gets the gesture of each navigation of the person's, once its page has loaded. */
     Navigations(Tab tab, Inbox inbox, Consumer<String> onArrival) {
@@ -38,32 +47,28 @@ final class Navigations {
                         isMain(event) && event.path("disposition").asText().equals("currentTab"));
         cdp.on("Page.frameStartedNavigating", event -> {
             if (isMain(event)) {
-                departure = new Departure(
-                        causeOf(event.path("navigationType").asText()),
-                        event.path("url").asText());
-                requestedByPage = false;
+                depart(event.path("url").asText(), event.path("navigationType").asText());
             }
         });
         cdp.on("Page.frameNavigated", event -> {
             JsonNode frame = event.path("frame");
             if (!frame.has("parentId")) {
                 arrive(
-                        frame.has("unreachableUrl")
-                                ? frame.path("unreachableUrl").asText()
-                                : frame.path("url").asText()
-                                        + frame.path("urlFragment").asText());
+                        frame.path("unreachableUrl")
+                                .asText(frame.path("url").asText()
+                                        + frame.path("urlFragment").asText()),
+                        takeDeparture());
             }
         });
         cdp.on("Page.navigatedWithinDocument", event -> {
             String url = event.path("url").asText();
-            if (isMain(event) && !url.equals(tab.url)) {
-                boolean scripted = event.path("navigationType").asText().equals("historyApi");
-                Departure underWay = departure;
-                departure = scripted ? null : underWay;
-                arrive(url);
-                departure = scripted ? underWay : null;
-                requestedByPage &= scripted;
+            if (!isMain(event) || url.equals(tab.url)) {
+                return;
             }
+            // A script may change the address while another navigation is under way.
+            boolean scripted = event.path("navigationType").asText().equals("historyApi");
+            requestedByPage &= scripted;
+            arrive(url, scripted ? null : takeDeparture());
         });
     }
 
@@ -71,23 +76,28 @@ final class Navigations {
         return event.path("frameId").asText().equals(tab.mainFrameId);
     }
 
-    private Cause causeOf(String navigationType) {
-        if (requestedByPage) {
-            return Cause.PAGE;
-        }
-        if (navigationType.startsWith("history")) {
-            return Cause.BACK;
-        }
-        return navigationType.startsWith("reload") ? Cause.RELOAD : nextTyped;
+    void personActed() {
+        actedAt = System.currentTimeMillis();
     }
 
-    /** A script has called {@code history.back()} or the like, which the browser reports as if the person had. */
-    void pageIsTraversing() {
-        if (departure != null && departure.cause() == Cause.BACK) {
-            departure = new Departure(Cause.PAGE, departure.url());
-        } else {
-            requestedByPage = true;
-        }
+    private void depart(String url, String navigationType) {
+        Cause cause = navigationType.startsWith("history")
+                ? Cause.BACK
+                : navigationType.startsWith("reload") ? Cause.RELOAD : nextTyped;
+        boolean scripted = cause == Cause.BACK && System.currentTimeMillis() - actedAt < SCRIPTED_TRAVERSAL_MS;
+        departure = new Departure(requestedByPage || scripted ? Cause.PAGE : cause, url, navigationType);
+        requestedByPage = false;
+    }
+
+    private @Nullable Departure takeDeparture() {
+        Departure taken = departure;
+        departure = null;
+        return taken;
+    }
+
+    /** The person has used the browser's own keys or buttons, so what follows is not the page's answer to a deed. */
+    void personUsedBrowser() {
+        actedAt = 0;
     }
 
     /** The next address that is opened is where the recording begins. */
@@ -97,48 +107,51 @@ final class Navigations {
 
     /** Logs the address that the tab had before it was followed. */
     void alreadyAt(Cause cause) {
-        departure = new Departure(cause, tab.url);
-        arrive(tab.url);
+        arrive(tab.url, new Departure(cause, tab.url, ""));
     }
 
-    private void arrive(String url) {
-        Departure from = requireNonNullElse(departure, new Departure(Cause.PAGE, url));
-        departure = null;
+    private void arrive(String url, @Nullable Departure known) {
+        Departure from = requireNonNullElse(known, new Departure(Cause.PAGE, url, ""));
+        int moved = moveInHistory(url, from.navigationType());
+        Cause cause = from.cause() != Cause.BACK
+                ? from.cause()
+                : moved == -1 ? Cause.BACK : moved == 1 ? Cause.FORWARD : Cause.ADDRESS;
+        boolean redirected =
+                (cause == Cause.ADDRESS || cause == Cause.START) && !from.url().equals(url);
         nextTyped = Cause.ADDRESS;
+        actedAt = 0;
         tab.url = url;
-        boolean redirected = (from.cause() == Cause.ADDRESS || from.cause() == Cause.START)
-                && !from.url().equals(url);
         Sighting sighting = new Sighting(
                 System.currentTimeMillis(),
                 UUID.randomUUID().toString(),
                 tab.place(),
-                new Navigated(from.cause(), redirected ? from.url() : null, null));
+                new Navigated(cause, redirected ? from.url() : null, null));
         latest = sighting;
-        inbox.add(tab, sighting, null, this::withDirection);
+        inbox.add(tab, sighting);
     }
 
-    /** Back and forward differ only in where they leave the tab's history. */
-    private Sighting withDirection(Sighting sighting) {
-        int before = historyIndex;
-        historyIndex = requireNonNull(tab.cdp)
-                .send("Page.getNavigationHistory")
-                .path("currentIndex")
-                .asInt();
-        Navigated fact = (Navigated) sighting.fact();
-        if (fact.cause() != Cause.BACK) {
-            return sighting;
+    /** Keeps a copy of the tab's history, and gives how far a traversal went in it; 0 if that is not known. */
+    private int moveInHistory(String url, String navigationType) {
+        if (navigationType.startsWith("reload")) {
+            return 0;
         }
-        Cause cause =
-                historyIndex == before + 1 ? Cause.FORWARD : historyIndex == before - 1 ? Cause.BACK : Cause.ADDRESS;
-        Sighting directed = sighting.with(new Navigated(cause, null, null));
-        latest = sighting.equals(latest) ? directed : latest;
-        return directed;
+        int before = historyIndex;
+        OptionalInt visited = IntStream.range(0, navigationType.startsWith("history") ? history.size() : 0)
+                .filter(index -> index != before && history.get(index).equals(url))
+                .reduce((one, other) -> Math.abs(other - before) < Math.abs(one - before) ? other : one);
+        if (visited.isPresent()) {
+            historyIndex = visited.getAsInt();
+            return historyIndex - before;
+        }
+        history.subList(++historyIndex, history.size()).clear();
+        history.add(url);
+        return 0;
     }
 
     void titled(String title) {
         Sighting sighting = latest;
         latest = null;
-        if (sighting != null && sighting.fact() instanceof Navigated fact && fact.cause() != Cause.BACK) {
+        if (sighting != null && sighting.fact() instanceof Navigated fact) {
             inbox.addRevision(
                     tab,
                     sighting.with(new Navigated(fact.cause(), fact.requestedUrl(), title.isBlank() ? null : title)));

@@ -74,6 +74,7 @@ final class PageMessages {
             case "secrets" -> message.path("secrets").forEach(secret -> redactor.learn(secret.asText()));
             case "acting" -> {
                 resizes++;
+                navigations.personActed();
                 listener.acting(tab, world, message.path("gesture").asText());
             }
             case "ready" -> listener.ready(tab, world);
@@ -82,7 +83,7 @@ final class PageMessages {
             case "size" ->
                 resized(new PageFact.Resized(
                         message.path("width").asInt(), message.path("height").asInt()));
-            case "traversing" -> navigations.pageIsTraversing();
+            case "leaving" -> navigations.personUsedBrowser();
             case "picked" -> listener.command("cancel_pick");
             case "command" -> listener.command(message.path("command").asText());
             default -> throw new IllegalStateException("unknown signal " + message.path("signal"));

@@ -179,8 +179,8 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
             Finder finder = new Finder(page, task, patience, activity);
             Document document = finder.document();
             document.ask("awaitPointing", true);
- onReady.run();
- Optional<JsonNode> pointed = new Patience(page.context(), POINTING)
+            onReady.run();
+            Optional<JsonNode> pointed = new Patience(page.context(), POINTING)
                     .poll(() ->
                             Optional.of(document.tryAsk("awaitPointing", true)).filter(JsonNode::isInt));
             document.tryAsk("awaitPointing", false);

@@ -72,7 +72,8 @@ final class MarkupRules {
             return text;
         }
         return switch (content) {
-            case ORDINARY -> text.length() > MAX_TEXT ? "[" + text.length() + " characters left out]" : redactor.redact(text);
+            case ORDINARY ->
+                text.length() > MAX_TEXT ? "[" + text.length() + " characters left out]" : redactor.redact(text);
             case STYLE -> redactor.redact(text);
             case VALUE, SECRET -> value(text, content == Content.SECRET);
         };

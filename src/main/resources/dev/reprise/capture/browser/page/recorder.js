@@ -43,11 +43,12 @@ function watchLeaving() {
   listen('pagehide', settle);
   const { navigation } = /** @type {{ navigation?: EventTarget }} */ (window);
   navigation?.addEventListener('navigate', (event) => {
-    const { navigationType, userInitiated } = /** @type {{ navigationType?: string, userInitiated?: boolean }} */ (event);
-    if (userInitiated) return;
-    reportKeyBeforeLeaving();
-    if (navigationType === 'traverse' && window === top) send('traversing');
+    if (!(/** @type {{ userInitiated?: boolean }} */ (event).userInitiated)) reportKeyBeforeLeaving();
   });
+  // Reaching for the Back button takes the pointer out of the page; its shortcuts begin with one of these.
+  listen('pointerout', (event) => window === top && !event.relatedTarget && event.clientY <= 0 && send('leaving'));
+  listen('keydown', (event) => /^(Alt|Meta)$/.test(event.key) && send('leaving'));
+  listen('pointerdown', (event) => event.button > 2 && send('leaving'));
 }
 
 takeInputIf((event) => badgeTakes(event, (command) => send('command', { command })));
