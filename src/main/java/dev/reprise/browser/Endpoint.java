@@ -1,5 +1,6 @@
 package dev.reprise.browser;
 
+import java.util.Optional;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -64,8 +65,9 @@ final class Endpoint {
     }
 
     static BrowserContext newContext(Browser browser, @Nullable String storageState) {
-        return browser.newContext(new Browser.NewContextOptions()
-                .setStorageState(storageState)
+        Browser.NewContextOptions options = new Browser.NewContextOptions();
+        Optional.ofNullable(storageState).ifPresent(options::setStorageState);
+        return browser.newContext(options
                 .setViewportSize(null)
                 .setColorScheme(null)
                 .setReducedMotion(null)

@@ -1,5 +1,12 @@
 package dev.reprise.journey;
 
+import java.io.ByteArrayOutputStream;
+import dev.reprise.browser.Driver;
+import dev.reprise.generate.Language;
+import dev.reprise.generate.Script;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import javax.tools.ToolProvider;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -75,7 +82,18 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
         JsonNode run = reprise.ok(Stream.concat(Stream.of("replay", NAME, "--headless", "--fresh-profile"), options)
                 .toArray(String[]::new));
         site.awaitReports(reports);
+        compileScript();
         return run;
+    }
+
+    /** Running each script would double the time that these tests take. Compiling it costs a second. */
+    private void compileScript() {
+        Script script = Language.JAVA.generate(workflow());
+        Path file = folder.resolve(script.fileName());
+        Disk.write(file, script.source());
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int exit = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none", "-cp", "target/lib/playwright-" + Driver.version() + ".jar", file.toString());
+        assertThat(exit).as(errors.toString(UTF_8)).isZero();
     }
 
     JsonNode recordAndReplay(Consumer<Person> demonstration, String... reports) {
