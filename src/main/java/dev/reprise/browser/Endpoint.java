@@ -1,6 +1,5 @@
 package dev.reprise.browser;
 
-import java.util.Optional;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -8,6 +7,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.reprise.problem.Problem;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A browser that someone else runs: one with a CDP endpoint, or a Playwright server's. */
@@ -67,8 +67,7 @@ final class Endpoint {
     static BrowserContext newContext(Browser browser, @Nullable String storageState) {
         Browser.NewContextOptions options = new Browser.NewContextOptions();
         Optional.ofNullable(storageState).ifPresent(options::setStorageState);
-        return browser.newContext(options
-                .setViewportSize(null)
+        return browser.newContext(options.setViewportSize(null)
                 .setColorScheme(null)
                 .setReducedMotion(null)
                 .setForcedColors(null)

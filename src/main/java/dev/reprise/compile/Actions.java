@@ -104,11 +104,13 @@ final class Actions {
         };
         String hint = Names.hintIn(field.classes());
         // With no accessible name, the label is only the text before the field, and a long one is seldom about it.
-        String naming = field.name() == null && hint != null && label != null && label.split(" ", -1).length > 2 ? hint : label;
+        String naming =
+                field.name() == null && hint != null && label != null && label.split(" ", -1).length > 2 ? hint : label;
         String template = Optional.of(value)
                 .filter(whole -> input.pasted())
                 .flatMap(values::pasted)
-                .orElseGet(() -> values.entered(value, type, naming, field.nameAttr(), field.id(), field.testId(), hint));
+                .orElseGet(
+                        () -> values.entered(value, type, naming, field.nameAttr(), field.id(), field.testId(), hint));
         return template + text.substring(value.length());
     }
 

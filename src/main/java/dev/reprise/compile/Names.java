@@ -55,7 +55,8 @@ final class Names {
 
     private static String snakeCase(String wording) {
         String plain = wording.replace(Event.MASK, " ")
-                .replaceAll("(?i)\\be-mail", "email").replaceFirst("(?is)(?<=\\w) (for|of) (this|the|your) .*", "")
+                .replaceAll("(?i)\\be-mail", "email")
+                .replaceFirst("(?is)(?<=\\w) (for|of) (this|the|your) .*", "")
                 .replaceAll("(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})", " ")
                 .replaceAll("\\(.*?\\)|['’]", "")
                 .toLowerCase(Locale.ROOT);

@@ -1,15 +1,12 @@
 package dev.reprise.journey;
 
-import java.io.ByteArrayOutputStream;
-import dev.reprise.browser.Driver;
-import dev.reprise.generate.Language;
-import dev.reprise.generate.Script;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import javax.tools.ToolProvider;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reprise.browser.Driver;
+import dev.reprise.generate.Language;
+import dev.reprise.generate.Script;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
 import dev.reprise.store.TextFile;
@@ -19,10 +16,12 @@ import dev.reprise.testing.Site;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -92,7 +91,15 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
         Path file = folder.resolve(script.fileName());
         Disk.write(file, script.source());
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int exit = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none", "-cp", "target/lib/playwright-" + Driver.version() + ".jar", file.toString());
+        int exit = ToolProvider.getSystemJavaCompiler()
+                .run(
+                        null,
+                        errors,
+                        errors,
+                        "-proc:none",
+                        "-cp",
+                        "target/lib/playwright-" + Driver.version() + ".jar",
+                        file.toString());
         assertThat(exit).as(errors.toString(UTF_8)).isZero();
     }
 

@@ -102,8 +102,9 @@ class RefusalsIT extends RecorderFixture {
         reprise.withoutEnv("DISPLAY").withEnv("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + folder);
         JsonNode demo = reprise.ok("demo");
         assertThat(demo.path("status").asText()).isEqualTo("succeeded");
-        assertThat(demo.path("appState").findValuesAsText("merchant")).containsExactly("Corner Cafe", "Night Train");
-        assertThat(demo.path("appState").findValuesAsText("submitted")).containsOnly("true");
+        assertThat(demo.path("appState").findValuesAsText("merchant"))
+                .containsExactly("Harbour Hotel", "Corner Cafe", "Night Train");
+        assertThat(demo.path("appState").findValuesAsText("submitted")).containsExactly("false", "true", "true");
         assertThat(Path.of(demo.path("scriptPath").asText())).isNotEmptyFile();
         assertThat(Path.of(demo.path("skillPath").asText(), "SKILL.md")).isNotEmptyFile();
         assertThat(reprise.home()).doesNotExist();

@@ -52,6 +52,7 @@ final class BrowserThread implements PageMessages.Listener {
     private volatile @Nullable Chrome chrome;
     private volatile @Nullable TraceChunks traces;
     private volatile boolean stopping;
+    private volatile boolean gone;
     private volatile boolean keepEvidence = true;
     private @Nullable Tabs tabs;
     private @Nullable Traffic traffic;
@@ -88,10 +89,7 @@ final class BrowserThread implements PageMessages.Listener {
             live.complete(true);
             if (!Chores.attempt(() -> work(opened.context(), first))
                     || tabs().all().isEmpty()) {
-                ended.complete(
-                        opened.crashed()
-                                ? Ending.interrupted(EndReason.BROWSER_CLOSED, "The browser crashed or was killed.")
-                                : Ending.of(EndReason.BROWSER_CLOSED));
+                noteGone(opened);
             } else {
                 Chores.attempt(() -> wrapUp(opened));
             }
@@ -102,8 +100,22 @@ final class BrowserThread implements PageMessages.Listener {
         }
     }
 
+    private void noteGone(Chrome browser) {
+        ended.complete(
+                browser.crashed()
+                        ? Ending.interrupted(EndReason.BROWSER_CLOSED, "The browser crashed or was killed.")
+                        : Ending.of(EndReason.BROWSER_CLOSED));
+    }
+
     private Tab begin(Chrome browser, String script) {
         BrowserContext context = browser.context();
+        // A CDP call that is under way when the browser goes is never answered, so this thread may not get to say so.
+        context.onClose(closed -> {
+            if (!stopping) {
+                gone = true;
+                new Thread(() -> noteGone(browser), "browser-gone").start();
+            }
+        });
         // With no listener at all, Playwright would dismiss each dialog before the person saw it.
         context.onDialog(dialog -> {});
         String url = options.url();
@@ -240,7 +252,7 @@ final class BrowserThread implements PageMessages.Listener {
     void stop(boolean keep) {
         keepEvidence = keep;
         stopping = true;
-        if (!Waiting.until(() -> !thread.isAlive(), Duration.ofSeconds(8))) {
+        if (!Waiting.until(() -> !thread.isAlive(), Duration.ofSeconds(gone ? 1 : 8))) {
             Optional.ofNullable(chrome).ifPresent(Chrome::abort);
             Waiting.until(() -> !thread.isAlive(), Duration.ofSeconds(2));
         }
