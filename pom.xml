@@ -19,7 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- The describer borrows a private script of this release: PlaywrightEngineTest guards an upgrade. -->
+    <!-- The describer borrows a private script of this release: DescriberIT guards an upgrade. -->
     <playwright.version>1.64.0</playwright.version>
     <!-- setup and scripts/test each build in a folder of their own, and then publish to target/. -->
     <reprise.build>target</reprise.build>

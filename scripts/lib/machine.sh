@@ -129,8 +129,7 @@ require_jdk() {
 
 has_browser() {
   local name folder
-  for name in google-chrome google-chrome-stable microsoft-edge microsoft-edge-stable chromium chromium-browser \
-    /opt/google/chrome/chrome /opt/microsoft/msedge/msedge; do
+  for name in google-chrome google-chrome-stable microsoft-edge microsoft-edge-stable chromium chromium-browser; do
     if have "$name"; then return; fi
   done
   for folder in /Applications "${HOME:-}/Applications"; do

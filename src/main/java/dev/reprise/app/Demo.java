@@ -40,7 +40,7 @@ public final class Demo {
     private Demo() {}
 
     public static Result run(boolean askedHeadless, ReplayWorkflow.Caller caller) {
-        boolean headless = askedHeadless || !Screen.isPresent();
+        boolean headless = askedHeadless || !Screen.answers();
         Executable.find();
         Home home = new Home(Disk.createTemporaryFolder("reprise-demo-"));
         try (DemoApp app = new DemoApp()) {

@@ -59,7 +59,7 @@ public final class Doctor {
                 check("browser", true, () -> Executable.find().toString()),
                 check("driver", true, () -> "Playwright " + Driver.version() + " in " + Driver.folder()),
                 check("display", false, () -> {
-                    Screen.require();
+                    Screen.requireAnswer();
                     return Machine.variable("DISPLAY").orElse("present");
                 }),
                 check("capture", true, Doctor::selfTest));

@@ -32,7 +32,30 @@ public record RecordingState(
         List<String> traceChunks,
         @Nullable EndReason endReason,
         @Nullable Boolean cleanStop,
-        @Nullable String failure) {
+        @Nullable String failure,
+        @Nullable String warning) {
+
+    public RecordingState warnedThat(String text) {
+        return new RecordingState(
+                status,
+                name,
+                outDir,
+                pid,
+                paused,
+                startedAt,
+                endedAt,
+                timeLimitMinutes,
+                eventsPath,
+                eventCount,
+                actionEvents,
+                maskedTexts,
+                gaps,
+                traceChunks,
+                endReason,
+                cleanStop,
+                failure,
+                text);
+    }
 
     static RecordingState of(Recording recording, Session session) {
         return new RecordingState(
@@ -52,6 +75,7 @@ public record RecordingState(
                 session.traceChunks(),
                 session.endReason(),
                 session.active() ? null : session.cleanStop(),
-                session.error());
+                session.error(),
+                null);
     }
 }

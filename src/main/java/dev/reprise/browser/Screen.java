@@ -2,6 +2,8 @@ package dev.reprise.browser;
 
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Machine;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
 
 /** Whether a window can be shown. */
 public final class Screen {
@@ -14,7 +16,24 @@ public final class Screen {
                 || Machine.variable("WAYLAND_DISPLAY").isPresent();
     }
 
-    public static void require() {
+    /** Slower than {@link #isPresent}, and not fooled by a DISPLAY that is left over from an ended session. */
+    public static boolean answers() {
+        try {
+            return isPresent()
+                    && !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (AWTError | LinkageError noConnection) {
+            return false;
+        }
+    }
+
+    public static void requireAnswer() {
+        if (!answers()) {
+            throw missing();
+        }
+    }
+
+    static void require() {
         if (!isPresent()) {
             throw missing();
         }

@@ -43,7 +43,7 @@ final class ControlCommands {
                     .status(name)
                     .map(state -> answer(call, state))
                     .orElseGet(() -> call.done(
-                            Map.of("status", "idle"),
+                            Map.of("status", "idle", "paused", false, "actionEvents", 0, "maskedTexts", 0, "gaps", 0),
                             () -> "Nothing has been recorded. Start with: reprise record NAME --url URL"));
         }
     }

@@ -1,5 +1,7 @@
 package dev.reprise.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.reprise.app.RecordBrowser;
 import dev.reprise.app.RecordingState;
 import dev.reprise.capture.browser.CaptureOptions;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "record", description = "Record a task in the browser.", sortOptions = false)
 final class RecordCommand implements Subcommand {
     private static final Duration WINDOW_PATIENCE = Duration.ofSeconds(8);
+    private static final String NO_WINDOW = "The control window has not appeared. End the recording with: reprise stop";
     private static final Duration SAVING = Duration.ofSeconds(60);
 
     @Parameters(paramLabel = "NAME", description = "In kebab-case, such as file-expense.")
@@ -69,7 +72,11 @@ final class RecordCommand implements Subcommand {
                 name, url, out, minutes, leadIn, privacy, browser.choice(false), trace, !noScreenshots, badge);
         if (detach && !detached) {
             RecordingState live = Detached.start(call.arguments());
-            return call.done(live, () -> started(live) + " End it in the control window, or with: reprise stop");
+            return call.done(
+                    live,
+                    () -> started(live) + " "
+                            + requireNonNullElse(
+                                    live.warning(), "End it in the control window, or with: reprise stop"));
         }
         if (detached) {
             // Before the driver starts, or that would stay behind in the caller's group.
@@ -81,7 +88,7 @@ final class RecordCommand implements Subcommand {
             RecordingState ended = recorder.run(live -> {
                 boolean shown = window.awaitShown(WINDOW_PATIENCE);
                 if (detached) {
-                    call.output().line(Json.line(live));
+                    call.output().line(Json.line(shown ? live : live.warnedThat(NO_WINDOW)));
                 } else {
                     call.output()
                             .progress(started(live) + " End it " + (shown ? "in the control window, or " : "")

@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 
 /** Takes secrets out of text and events. Any thread may call it, and its work is linear in the text. */
 public final class Redactor {
+    /** A text whose spellings come to more characters would take too long to search, and unknown means secret. */
+    private static final int MOST_SEARCHED = 8 << 20;
     /** An address inside an address, or JSON inside an attribute, is escaped twice. */
     private static final int ESCAPE_DEPTH = 2;
 
@@ -131,7 +133,12 @@ public final class Redactor {
     /** What is secret in the text and not yet a mask. */
     private BitSet marked(String text) {
         BitSet marked = new BitSet();
-        spellings(text, Masks.into(marked)).forEach(this::find);
+        Map<String, Marks> spellings = spellings(text, Masks.into(marked));
+        if (spellings.keySet().stream().mapToLong(String::length).sum() > MOST_SEARCHED) {
+            marked.set(0, text.length());
+        } else {
+            spellings.forEach(this::find);
+        }
         marked.andNot(Masks.in(text));
         return marked;
     }

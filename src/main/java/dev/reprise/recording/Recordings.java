@@ -204,6 +204,14 @@ public final class Recordings {
                 }
             }
             Disk.createFolder(recording.folder());
+            // A name that led to this folder would now lead to another task.
+            Disk.list(root).stream()
+                    .filter(entry -> entry.toString().endsWith(POINTER)
+                            && Files.isRegularFile(entry)
+                            && TextFile.read(entry)
+                                    .strip()
+                                    .equals(recording.folder().toString()))
+                    .forEach(Disk::delete);
             if (recording.folder().equals(usual)) {
                 Disk.delete(pointer);
             } else {

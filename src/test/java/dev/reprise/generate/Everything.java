@@ -49,7 +49,7 @@ final class Everything {
         return stage(
                 "Fill in the form",
                 open(origin + "/"),
-                optional(click("Got it")),
+                optional(click("Got it", new Effect.Gone("Got it"))),
                 optional(click("Got it")),
                 fill("Title", "${title}"),
                 fill("Password", "${password}"),

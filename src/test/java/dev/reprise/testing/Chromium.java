@@ -54,6 +54,7 @@ public final class Chromium {
                         "google-chrome",
                         "google-chrome-stable",
                         "microsoft-edge",
+                        "microsoft-edge-stable",
                         "chromium",
                         "chromium-browser")
                 .filter(Objects::nonNull)
