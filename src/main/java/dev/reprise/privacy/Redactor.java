@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 /** Takes secrets out of text and events. Any thread may call it, and its work is linear in the text. */
 public final class Redactor {
     /** A text whose spellings come to more characters would take too long to search, and unknown means secret. */
-    private static final int MOST_SEARCHED = 8 << 20;
+    private static final int MOST_SEARCHED = 3 << 20;
     /** An address inside an address, or JSON inside an attribute, is escaped twice. */
     private static final int ESCAPE_DEPTH = 2;
 
