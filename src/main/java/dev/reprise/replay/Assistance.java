@@ -1,7 +1,6 @@
 package dev.reprise.replay;
 
 import dev.reprise.element.Words;
-import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.replay.Assistant.Move;
 import dev.reprise.replay.Assistant.Need;
@@ -71,27 +70,19 @@ final class Assistance {
     private boolean beganUnderADialog;
     private boolean over;
 
-    Assistance(
-            Plan plan,
-            Assisting assisting,
-            Performer performer,
-            WriteTally tally,
-            Redactor redactor,
-            Turn turn,
-            MoveLog log,
-            Doubt first) {
-        this.plan = plan;
+    Assistance(RunInProgress run, Assisting assisting, Turn turn, Doubt first) {
         this.assisting = assisting;
-        this.performer = performer;
-        this.tally = tally;
         this.turn = turn;
-        this.log = log;
+        plan = run.plan();
+        performer = run.performer();
+        tally = run.writes();
+        log = new MoveLog(turn, first.reason(), run.ledger(), run.redactor(), run.listener());
         doubt = first;
         step = turn.step();
         List<Step> steps = plan.workflow().steps();
-        briefing = new Briefing(plan.workflow(), turn.number(), turn.values(), redactor);
+        briefing = new Briefing(plan.workflow(), turn.number(), turn.values(), run.redactor());
         writes = new WriteCheck(steps, turn.number(), turn.values());
-        safeguards = new Safeguards(steps, turn.number(), turn.values(), redactor, writes);
+        safeguards = new Safeguards(steps, turn.number(), turn.values(), run.redactor(), writes);
         handback = new Handback(plan.workflow(), turn, performer);
     }
 
