@@ -14,6 +14,7 @@ import dev.reprise.store.Json;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The flat form that an event has in the log. */
@@ -27,7 +28,33 @@ public final class EventJson {
             "input", InputFact.class,
             "target", TargetFact.class);
 
+    private static final Set<String> FORMAL_KEYS = Set.of(
+            "type",
+            "kind",
+            "by",
+            "role",
+            "tag",
+            "inputType",
+            "entry",
+            "cause",
+            "reaction",
+            "button",
+            "modifiers",
+            "page",
+            "opener",
+            "method",
+            "dialogType",
+            "reason",
+            "direction",
+            "windowId",
+            "patch");
+
     private EventJson() {}
+
+    /** Whether this key, at any depth, holds a word from a fixed vocabulary or pixels, and never a captured text. */
+    public static boolean isFormal(String key) {
+        return FORMAL_KEYS.contains(key);
+    }
 
     public static ObjectNode toTree(Event event) {
         ObjectNode tree = Json.MAPPER

@@ -22,29 +22,8 @@ import java.util.stream.Stream;
 
 /** Redacts an event as a tree, so that a field added to a fact later is covered without being named here. */
 final class EventRedaction {
-    /** Words from a fixed vocabulary. They say nothing of a secret that happens to be spelled like one. */
-    private static final Set<String> STRUCTURAL = Set.of(
-            "type",
-            "kind",
-            "by",
-            "role",
-            "tag",
-            "inputType",
-            "entry",
-            "cause",
-            "reaction",
-            "button",
-            "modifiers",
-            "page",
-            "opener",
-            "method",
-            "dialogType",
-            "reason",
-            "direction",
-            "windowId",
-            "app",
-            "patch",
-            "key");
+    /** The names of programs and keys say nothing of a secret that happens to be spelled like one. */
+    private static final Set<String> NAMES = Set.of("app", "key");
 
     /** Page text, which the page cuts when it is long. */
     private static final Set<String> DESCRIPTIVE = Set.of(
@@ -185,7 +164,7 @@ final class EventRedaction {
     }
 
     private JsonNode redact(String key, JsonNode node) {
-        if (STRUCTURAL.contains(key)) {
+        if (EventJson.isFormal(key) || NAMES.contains(key)) {
             return node;
         }
         if (node instanceof ObjectNode object) {

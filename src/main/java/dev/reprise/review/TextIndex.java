@@ -18,29 +18,8 @@ import java.util.Set;
 
 /** Gathers texts, each once. It reads an event as a tree, so a field that is added later is listed too. */
 final class TextIndex {
-    /** Their values are words of ours, or pixels. */
-    private static final Set<String> NOT_CAPTURED = Set.of(
-            "type",
-            "kind",
-            "by",
-            "role",
-            "tag",
-            "inputType",
-            "entry",
-            "cause",
-            "reaction",
-            "button",
-            "modifiers",
-            "page",
-            "opener",
-            "method",
-            "dialogType",
-            "reason",
-            "direction",
-            "windowId",
-            "patch",
-            "hint",
-            "selectors");
+    /** Advice of ours, and a copy of what the target says. */
+    private static final Set<String> NOT_CAPTURED = Set.of("hint", "selectors");
 
     private static final Set<String> ENTERED = Set.of("value", "typed", "label", "labels", "answer", "files", "key");
     private static final Set<String> ADDRESSES = Set.of("url", "requestUrl", "requestedUrl", "href");
@@ -65,7 +44,7 @@ final class TextIndex {
     }
 
     private void add(String key, JsonNode node, Kind around, long t) {
-        if (NOT_CAPTURED.contains(key)) {
+        if (EventJson.isFormal(key) || NOT_CAPTURED.contains(key)) {
             return;
         }
         Kind kind = ADDRESSES.contains(key) ? Kind.ADDRESS : MARKUP.contains(key) ? Kind.MARKUP : around;
