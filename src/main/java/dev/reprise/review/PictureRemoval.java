@@ -1,13 +1,11 @@
 package dev.reprise.review;
 
 import dev.reprise.recording.Recording;
+import dev.reprise.store.Checksum;
 import dev.reprise.store.Home;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +30,7 @@ public final class PictureRemoval {
     }
 
     private static Set<String> digestsOf(Stream<Path> pictures) {
-        return pictures.map(Contents::of).map(PictureRemoval::digest).collect(Collectors.toCollection(HashSet::new));
+        return pictures.map(Contents::of).map(Checksum::of).collect(Collectors.toCollection(HashSet::new));
     }
 
     /** A voice clip or a video may stand for the picture. Neither is ever copied. */
@@ -64,7 +62,7 @@ public final class PictureRemoval {
         if (trace.isPresent()) {
             // A film strip has frames between the steps' pictures, which may show the same and which nobody has
             // reviewed.
-            if (trace.get().drop(frame -> !kept.contains(digest(frame)))) {
+            if (trace.get().drop(frame -> !kept.contains(Checksum.of(frame)))) {
                 changes.write(file, trace.get().content());
             }
         } else if (name.endsWith(".html")) {
@@ -89,14 +87,6 @@ public final class PictureRemoval {
     }
 
     private boolean isDropped(byte[] content) {
-        return digests.contains(digest(content));
-    }
-
-    private static String digest(byte[] content) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return digests.contains(Checksum.of(content));
     }
 }

@@ -1,10 +1,9 @@
 package dev.reprise.skill;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.problem.Problem;
+import dev.reprise.store.Checksum;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
 import dev.reprise.store.TextFile;
@@ -12,9 +11,6 @@ import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,15 +45,7 @@ final class Edits {
 
     /** Git may change the line ends, and that is no edit. */
     private static String checksum(String text) {
-        return sha256(text.replace("\r\n", "\n").getBytes(UTF_8));
-    }
-
-    static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        return Checksum.of(text.replace("\r\n", "\n"));
     }
 
     Optional<String> read(String file) {

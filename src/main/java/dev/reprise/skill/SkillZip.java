@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
+import dev.reprise.store.Checksum;
 import dev.reprise.store.Disk;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -128,7 +129,7 @@ public final class SkillZip {
                 name(),
                 file,
                 bytes.length,
-                Edits.sha256(bytes),
+                Checksum.of(bytes),
                 folder.files(),
                 folder.leftOut(),
                 strippedKeys,

@@ -1,22 +1,18 @@
 package dev.reprise.workflow;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
+import dev.reprise.store.Checksum;
 import dev.reprise.store.TextFile;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 
 /** A workflow file as it was at one moment, valid or not. */
 public record Draft(Path file, String text) {
-    private static final int REVISION_BYTES = 8;
+    private static final int REVISION_DIGITS = 16;
 
     public static Draft of(Path file) {
         return new Draft(file, TextFile.read(file));
@@ -24,12 +20,7 @@ public record Draft(Path file, String text) {
 
     /** It changes whenever the text does. */
     public String revision() {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-            return HexFormat.of().formatHex(digest, 0, REVISION_BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Checksum.of(text).substring(0, REVISION_DIGITS);
     }
 
     public JsonNode tree() {

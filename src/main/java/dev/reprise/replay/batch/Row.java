@@ -1,12 +1,8 @@
 package dev.reprise.replay.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.reprise.store.Checksum;
 import dev.reprise.store.Json;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,12 +21,6 @@ public record Row(int number, long line, Map<String, String> values) {
 
     /** Follows the values alone, so that saving the file in another form changes nothing. */
     String fingerprint() {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256")
-                    .digest(Json.line(new TreeMap<>(values)).getBytes(UTF_8));
-            return HexFormat.of().formatHex(digest, 0, 12);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", e);
-        }
+        return Checksum.of(Json.line(new TreeMap<>(values))).substring(0, 24);
     }
 }

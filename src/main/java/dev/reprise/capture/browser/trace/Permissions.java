@@ -1,11 +1,7 @@
 package dev.reprise.capture.browser.trace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.reprise.privacy.PrivacyRules;
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import dev.reprise.store.Checksum;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,7 +11,7 @@ final class Permissions {
     private final PrivacyRules rules;
 
     /** Digests, since every key press in a long text adds a value. */
-    private final Set<ByteBuffer> values = ConcurrentHashMap.newKeySet();
+    private final Set<String> values = ConcurrentHashMap.newKeySet();
 
     private final Map<Long, Long> pauses = new ConcurrentHashMap<>();
 
@@ -24,7 +20,7 @@ final class Permissions {
     }
 
     void allowValue(String value) {
-        values.add(digest(value));
+        values.add(Checksum.of(value));
     }
 
     void exclude(long fromEpochMs, long toEpochMs) {
@@ -32,15 +28,7 @@ final class Permissions {
     }
 
     boolean allowsValue(String value) {
-        return values.contains(digest(value));
-    }
-
-    private static ByteBuffer digest(String value) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(value.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return values.contains(Checksum.of(value));
     }
 
     boolean allowsUrl(String url) {
