@@ -108,9 +108,6 @@ public sealed interface PageFact extends Fact {
     record Request(
             String method, String requestUrl, int status, long durationMs, List<String> fields, List<Long> carries)
             implements PageFact {
-        public Request(String method, String requestUrl, int status, long durationMs) {
-            this(method, requestUrl, status, durationMs, List.of(), List.of());
-        }
 
         public Request carrying(Predicate<Long> kept) {
             return new Request(

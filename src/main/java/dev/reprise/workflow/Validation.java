@@ -40,11 +40,6 @@ public final class Validation {
 
     private Validation() {}
 
-    /** Everything that is wrong, in the order of the file; nothing for a valid workflow. */
-    public static List<String> problems(Workflow workflow) {
-        return flaws(workflow).stream().map(Flaw::describe).toList();
-    }
-
     /** Whether a template is an address that a step may open. */
     public static boolean isOpenable(String url) {
         return OPENABLE.matcher(url).matches();
@@ -54,6 +49,7 @@ public final class Validation {
         return SNAKE_CASE.matcher(name).matches();
     }
 
+    /** Everything that is wrong, in the order of the file; nothing for a valid workflow. */
     static List<Flaw> flaws(Workflow workflow) {
         Validation validation = new Validation();
         validation.checkWorkflow(workflow);

@@ -21,9 +21,9 @@ import dev.reprise.store.Name;
 import dev.reprise.testing.SampleRecording;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Input;
+import dev.reprise.workflow.SampleWorkflows;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Template;
-import dev.reprise.workflow.Validation;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ final class ReviseWorkflowTest {
 
     private static Workflow after(Change change) {
         Workflow changed = change.applyTo(WORKFLOW);
-        assertThat(Validation.problems(changed)).isEmpty();
+        assertThat(SampleWorkflows.problemsOf(changed)).isEmpty();
         return changed;
     }
 

@@ -15,9 +15,9 @@ import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Input;
+import dev.reprise.workflow.SampleWorkflows;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Template;
-import dev.reprise.workflow.Validation;
 import dev.reprise.workflow.Workflow;
 import java.util.List;
 import java.util.Map;
@@ -154,11 +154,12 @@ class CompilationTest {
             any.type(text + index, text)
                     .click(button(text + " " + texts.get(0)))
                     .soon(new PageFact.Appeared(List.of(text), List.of()));
-            any.soon(new PageFact.Request("POST", "https://app.example/" + Address.encode(text), 200, 5));
+            any.soon(new PageFact.Request(
+                    "POST", "https://app.example/" + Address.encode(text), 200, 5, List.of(), List.of()));
         }
 
         Workflow workflow = any.compile().workflow();
-        assertThat(Validation.problems(workflow)).isEmpty();
+        assertThat(SampleWorkflows.problemsOf(workflow)).isEmpty();
         Map<String, String> examples =
                 workflow.inputs().stream().collect(Collectors.toMap(Input::name, Input::example));
         assertThat(workflow.steps().stream()

@@ -33,7 +33,7 @@ final class EffectsTest {
     }
 
     private static PageFact post(String url) {
-        return new PageFact.Request("POST", url, 200, 20);
+        return new PageFact.Request("POST", url, 200, 20, List.of(), List.of());
     }
 
     private static PageFact went(boolean fewerRows, String... texts) {

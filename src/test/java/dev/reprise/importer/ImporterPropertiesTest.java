@@ -14,7 +14,6 @@ import dev.reprise.store.Json;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Input;
 import dev.reprise.workflow.SampleWorkflows;
-import dev.reprise.workflow.Validation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -141,7 +140,7 @@ final class ImporterPropertiesTest {
     }
 
     private static void requireSound(Imported imported) {
-        assertThat(Validation.problems(imported.workflow())).isEmpty();
+        assertThat(SampleWorkflows.problemsOf(imported.workflow())).isEmpty();
         assertThat(Json.line(imported)).doesNotContainIgnoringCase("Zq7");
         assertThat(imported.workflow().steps().stream().anyMatch(step -> step.action() instanceof Action.Manual))
                 .isEqualTo(imported.unsupported().stream().anyMatch(Omission::stopsRun));

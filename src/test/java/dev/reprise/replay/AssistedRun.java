@@ -10,7 +10,7 @@ import dev.reprise.replay.Assistant.Move.Kind;
 import dev.reprise.replay.Run.Assisted.Ending;
 import dev.reprise.replay.Run.Assisted.Fate;
 import dev.reprise.workflow.InputValues;
-import dev.reprise.workflow.Validation;
+import dev.reprise.workflow.SampleWorkflows;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import java.io.IOException;
@@ -94,7 +94,7 @@ abstract class AssistedRun {
 
     Workflow repaired(Run run) {
         Workflow repaired = Repairs.applied(run.repairs(), workflow, workflow);
-        assertThat(Validation.problems(repaired)).isEmpty();
+        assertThat(SampleWorkflows.problemsOf(repaired)).isEmpty();
         return repaired;
     }
 

@@ -23,6 +23,11 @@ public final class SampleWorkflows {
 
     private SampleWorkflows() {}
 
+    /** What validation finds wrong, in words. */
+    public static List<String> problemsOf(Workflow workflow) {
+        return Validation.flaws(workflow).stream().map(Flaw::describe).toList();
+    }
+
     /** Text that means something to JSON, YAML, Markdown, HTML, a shell or a template. */
     public static Arbitrary<String> awkwardText() {
         Arbitrary<String> syntax = Arbitraries.of(

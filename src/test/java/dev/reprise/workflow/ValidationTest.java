@@ -28,7 +28,7 @@ final class ValidationTest {
     void namesAreSnakeCase(String name) {
         Workflow workflow = SampleWorkflows.of(List.of(input(name, Input.Type.TEXT, "x")), CHECK);
 
-        assertOnly(Validation.problems(workflow), "must be snake_case");
+        assertOnly(SampleWorkflows.problemsOf(workflow), "must be snake_case");
     }
 
     @Test
@@ -53,7 +53,7 @@ final class ValidationTest {
     void aSecretHasNoExample() {
         Workflow workflow = SampleWorkflows.of(List.of(input("pin", Input.Type.SECRET, "1234")), CHECK);
 
-        assertOnly(Validation.problems(workflow), "REPRISE_SECRET_PIN");
+        assertOnly(SampleWorkflows.problemsOf(workflow), "REPRISE_SECRET_PIN");
     }
 
     @Test
@@ -90,7 +90,7 @@ final class ValidationTest {
         assertOnly(problems(SampleWorkflows.inWords(read, "the total of ${nobody}")), "is not an input");
         assertOnly(problems(SampleWorkflows.inWords(read, " ")), "needs an \"intent\"");
         assertOnly(problems(SampleWorkflows.inWords(read, "the total").madeOptional()), "cannot be optional");
-        assertOnly(Validation.problems(withSecret), "cannot use a secret");
+        assertOnly(SampleWorkflows.problemsOf(withSecret), "cannot use a secret");
     }
 
     @Test
@@ -147,7 +147,7 @@ final class ValidationTest {
     }
 
     private static List<String> problems(Step... steps) {
-        return Validation.problems(SampleWorkflows.of(List.of(input("title", Input.Type.TEXT, "Taxi")), steps));
+        return SampleWorkflows.problemsOf(SampleWorkflows.of(List.of(input("title", Input.Type.TEXT, "Taxi")), steps));
     }
 
     private static void assertOnly(List<String> problems, String words) {

@@ -14,7 +14,6 @@ import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Input;
 import dev.reprise.workflow.SampleWorkflows;
 import dev.reprise.workflow.Step;
-import dev.reprise.workflow.Validation;
 import dev.reprise.workflow.Workflow;
 import java.util.Collections;
 import java.util.List;
@@ -77,7 +76,7 @@ final class PatchPropertiesTest {
             return;
         }
 
-        assertThat(Validation.problems(refinement.workflow())).isEmpty();
+        assertThat(SampleWorkflows.problemsOf(refinement.workflow())).isEmpty();
         assertThat(deedsOf(refinement.workflow())).isEqualTo(deedsOf(TASK));
         assertThat(refinement.changes()).allMatch(line -> line.equals(Words.oneLine(line)));
     }

@@ -28,7 +28,6 @@ import dev.reprise.workflow.Input;
 import dev.reprise.workflow.SampleWorkflows;
 import dev.reprise.workflow.Stage;
 import dev.reprise.workflow.Step;
-import dev.reprise.workflow.Validation;
 import dev.reprise.workflow.Workflow;
 import java.util.List;
 import java.util.function.Supplier;
@@ -327,7 +326,7 @@ final class DesktopCompilationTest {
             sitting = deed.apply(sitting);
         }
 
-        assertThat(Validation.problems(
+        assertThat(SampleWorkflows.problemsOf(
                         sitting.click(widget(BUTTON, "End")).compile().workflow()))
                 .isEmpty();
     }
