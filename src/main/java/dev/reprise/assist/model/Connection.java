@@ -33,9 +33,7 @@ final class Connection {
     private final CallLog log;
     private final Consumer<String> tell;
     private final Runnable beforeSending;
-    // Local servers mishandle the offer to upgrade to HTTP/2. No redirect is followed, so the key stays with its host.
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http;
 
     Connection(Endpoint endpoint, Redactor redactor, CallLog log, Consumer<String> tell, Runnable beforeSending) {
         this.endpoint = endpoint;
@@ -43,6 +41,11 @@ final class Connection {
         this.log = log;
         this.tell = tell;
         this.beforeSending = beforeSending;
+        // Local servers mishandle the offer to upgrade to HTTP/2. No redirect is followed, so the key stays with its
+        // host.
+        HttpClient.Builder client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1);
+        HttpsProxy proxy = endpoint.proxy();
+        http = (proxy == null ? client : client.proxy(proxy.selector())).build();
     }
 
     Reply post(String operation, String contentType, byte[] body) {
@@ -82,7 +85,8 @@ final class Connection {
         CompletableFuture<HttpResponse<String>> pending = http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
         try {
             HttpResponse<String> response = pending.get(endpoint.timeout().toMillis(), TimeUnit.MILLISECONDS);
-            Reply reply = Reply.of(response.statusCode(), response.headers(), response.body());
+            // A proxy's demand for a password comes with no body.
+            Reply reply = Reply.of(response.statusCode(), response.headers(), requireNonNullElse(response.body(), ""));
             log.add(endpoint, start, reply);
             return Optional.of(reply);
         } catch (TimeoutException e) {
@@ -97,10 +101,7 @@ final class Connection {
             log.add(endpoint, start, CallLog.Outcome.UNREACHABLE);
             Throwable cause = requireNonNullElse(e.getCause(), e);
             if (cause instanceof ConnectException || attempt == MOST_ATTEMPTS) {
-                throw failure(
-                        "model_unreachable",
-                        "could not be reached: " + requireNonNullElse(cause.getMessage(), "no connection") + ".",
-                        "Check its url, and that the server is running.");
+                throw unreachable(requireNonNullElse(cause.getMessage(), "no connection"));
             }
         } catch (InterruptedException e) {
             log.add(endpoint, start, CallLog.Outcome.CANCELLED);
@@ -124,6 +125,19 @@ final class Connection {
         }
     }
 
+    private Problem unreachable(String why) {
+        HttpsProxy proxy = endpoint.proxy();
+        return proxy == null
+                ? failure(
+                        "model_unreachable",
+                        "could not be reached: " + why + ".",
+                        "Check its url, and that the server is running.")
+                : failure(
+                        "model_unreachable",
+                        "could not be reached through the proxy " + proxy + ": " + why + ".",
+                        "Check HTTPS_PROXY, or name the model's host in NO_PROXY.");
+    }
+
     private Problem cancelled() {
         Thread.currentThread().interrupt();
         return failure("cancelled", "was not waited for, since the call was cancelled.", "Ask again when you want it.");
@@ -142,6 +156,7 @@ final class Connection {
                 .map(wait -> "Try again in " + Math.max(1, wait.toSeconds()) + " s.")
                 .orElse("Try again later.");
         return switch (reply.status()) {
+            case 407 -> unreachable("the proxy asks for a password, which Reprise cannot give");
             case 429 -> failure("model_rate_limited", "is over its rate limit." + said, later);
             case 401, 403 ->
                 failure("model_key_refused", answered, endpoint.key().advice());

@@ -5,6 +5,7 @@ import dev.reprise.element.Words;
 import java.net.URI;
 import java.time.Duration;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One model on one server.
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
  * @param url where the API's paths begin, such as {@code http://localhost:11434/v1}
  * @param videoFrames whether frames of a video may be sent. Unlike pictures, they are not masked
  * @param options fields that are laid over each request's own; a null takes one away
+ * @param proxy none where the server is reached directly
  */
 public record Endpoint(
         Purpose purpose,
@@ -22,7 +24,8 @@ public record Endpoint(
         boolean pictures,
         boolean videoFrames,
         Duration timeout,
-        ObjectNode options) {
+        ObjectNode options,
+        @Nullable HttpsProxy proxy) {
     private static final Pattern LOOPBACK =
             Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]", Pattern.CASE_INSENSITIVE);
     private static final Pattern OPERATION = Pattern.compile("(/chat/completions|/messages|/audio/transcriptions)?/*$");
@@ -32,8 +35,8 @@ public record Endpoint(
     }
 
     /** Judged by the name alone: what another name resolves to may change. */
-    public boolean isLocal() {
-        return LOOPBACK.matcher(host()).matches();
+    static boolean isLocal(URI server) {
+        return LOOPBACK.matcher(server.getHost()).matches();
     }
 
     /** Such as "llama3.2 at localhost". */

@@ -28,7 +28,7 @@ public final class ModelCalls {
 
     /** What a person is told before anything goes to this endpoint; nothing for a local one. */
     public static Optional<String> notice(Endpoint endpoint, String whatIsSent) {
-        return endpoint.isLocal()
+        return Endpoint.isLocal(endpoint.url())
                 ? Optional.empty()
                 : Optional.of("This leaves your machine for " + endpoint.describe() + ": " + whatIsSent + "."
                         + (endpoint.url().getScheme().equalsIgnoreCase("https")

@@ -83,21 +83,23 @@ public final class ModelSettings {
                                 + file + ". references/models.md has more."));
     }
 
-    public Optional<Endpoint> findChat(Purpose purpose) {
+    Optional<Endpoint> findChat(Purpose purpose) {
         Optional<String> model = variables.get(MODEL);
         Optional<String> url = variables.get(URL);
         if (url.isPresent()) {
+            URI server = address(url.get(), "The environment", URL);
             // Another server gets neither the file's key nor its leave to see pictures.
             return Optional.of(new Endpoint(
                     purpose,
                     Protocol.OPENAI,
-                    address(url.get(), "The environment", URL),
+                    server,
                     model.orElseThrow(() -> needsBoth(URL, MODEL)),
                     variables.get(KEY).isPresent() ? variables.key(KEY) : ApiKey.NONE,
                     variables.get(PICTURES).orElse("").matches("(?i)1|true|yes"),
                     false,
                     Duration.ofSeconds(USUAL_SECONDS),
-                    Json.MAPPER.createObjectNode()));
+                    Json.MAPPER.createObjectNode(),
+                    HttpsProxy.towards(server, variables).orElse(null)));
         }
         Optional<Entry> entry = written.entry(purpose);
         if (entry.isEmpty() && model.isPresent()) {
@@ -147,16 +149,18 @@ public final class ModelSettings {
             entry.options().forEach(options::set);
         }
         NOT_OPTIONS.forEach(name -> check(!options.has(name), field(purpose, "options") + " cannot set " + name));
+        URI server = address(requireNonNullElse(entry.url(), ""), file, field(purpose, "url"));
         return new Endpoint(
                 purpose,
                 requireNonNullElse(entry.protocol(), Protocol.OPENAI),
-                address(requireNonNullElse(entry.url(), ""), file, field(purpose, "url")),
+                server,
                 model.strip(),
                 key(purpose, entry),
                 entry.pictures(),
                 entry.videoFrames(),
                 timeout(purpose, entry),
-                options);
+                options,
+                HttpsProxy.towards(server, variables).orElse(null));
     }
 
     private ApiKey key(Purpose purpose, Entry entry) {

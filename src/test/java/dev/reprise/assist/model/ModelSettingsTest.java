@@ -111,7 +111,7 @@ final class ModelSettingsTest {
                 .chat(Purpose.ASSIST);
 
         assertThat(endpoint.resolve("op")).isEqualTo(resolved);
-        assertThat(endpoint.isLocal()).isEqualTo(local);
+        assertThat(Endpoint.isLocal(endpoint.url())).isEqualTo(local);
     }
 
     @ParameterizedTest
