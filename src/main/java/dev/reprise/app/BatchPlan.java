@@ -38,7 +38,7 @@ record BatchPlan(ReplayBatch.Request request, Workflow workflow, DataFile data, 
     static BatchPlan of(
             ReplayBatch.Request request,
             @Nullable RunFolder earlier,
-            CompileRecording workflows,
+            FindWorkflow workflows,
             ReplayWorkflow.Caller caller) {
         ReplayWorkflow.Request each = request.each();
         if (earlier != null && !BatchRun.isIn(earlier)) {
@@ -46,7 +46,7 @@ record BatchPlan(ReplayBatch.Request request, Workflow workflow, DataFile data, 
                     "cannot_resume", "The run " + earlier.id() + " is not a batch.", "Leave out --data.");
         }
         BatchRun kept = earlier == null ? null : BatchRun.read(earlier);
-        CompileRecording.Located located =
+        FindWorkflow.Located located =
                 workflows.locate(each.workflowOr(kept == null ? null : kept.workflowPath()), caller::tell);
         Workflow workflow = located.workflow();
         Path file = request.data() != null

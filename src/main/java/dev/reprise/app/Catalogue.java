@@ -23,7 +23,7 @@ public final class Catalogue {
     private final Library library;
     private final Recordings recordings;
     private final Workflows workflows;
-    private final CompileRecording compiler;
+    private final FindWorkflow finder;
     private final RunHistory history;
 
     /** Each list has the newest first, apart from the skills, which are in alphabetical order. */
@@ -63,7 +63,7 @@ public final class Catalogue {
         library = new Library(home);
         recordings = new Recordings(home);
         workflows = new Workflows(home);
-        compiler = new CompileRecording(home);
+        finder = new FindWorkflow(home);
         history = new RunHistory(home);
     }
 
@@ -96,7 +96,7 @@ public final class Catalogue {
             Workflow workflow = WorkflowFile.unchecked(
                             Draft.of(workflows.file(name)).tree())
                     .orElseGet(() -> WorkflowFile.read(workflows.file(name)));
-            Optional<Recording> source = compiler.recordingOf(workflow);
+            Optional<Recording> source = finder.recordingOf(workflow);
             return new WorkflowEntry(
                     name,
                     requireNonNullElse(workflow.description(), ""),

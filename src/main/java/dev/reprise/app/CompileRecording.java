@@ -9,25 +9,18 @@ import dev.reprise.recording.Session;
 import dev.reprise.recording.Verdict;
 import dev.reprise.skill.Skills;
 import dev.reprise.store.Home;
-import dev.reprise.store.Machine;
 import dev.reprise.store.Name;
-import dev.reprise.workflow.Draft;
 import dev.reprise.workflow.Input;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import dev.reprise.workflow.Workflows;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a workflow of a recording, and finds the workflow that a name or a path stands for. */
+/** Makes a workflow of a recording. */
 public final class CompileRecording {
     private final Recordings recordings;
     private final Workflows workflows;
@@ -56,13 +49,6 @@ public final class CompileRecording {
 
     public record InputSummary(
             String name, Input.Type type, @Nullable String example, boolean secret) {}
-
-    /** A workflow and its file. */
-    public record Located(Workflow workflow, Path path) {
-        static Located at(Path file) {
-            return new Located(WorkflowFile.read(file), file);
-        }
-    }
 
     public CompileRecording(Home home) {
         recordings = new Recordings(home);
@@ -121,102 +107,5 @@ public final class CompileRecording {
                 ? Stream.concat(Stream.of(workflows.file(name)), skills.editedWorkflowOf(name.value()).stream())
                         .toList()
                 : skills.workflowOf(name.value()).stream().toList();
-    }
-
-    /**
-     * The workflow in a file, or the one of that name. A recording is compiled first if it has no workflow, or has been
-     * recorded again since; otherwise the workflow is used with whatever edits it has.
-     */
-    public Located locate(String nameOrFile, Consumer<String> progress) {
-        return locate(nameOrFile, progress, warning -> progress.accept("Warning: " + warning));
-    }
-
-    Located locate(String nameOrFile, Consumer<String> progress, Consumer<String> warnings) {
-        if (!Name.isValid(nameOrFile)
-                && (nameOrFile.toLowerCase(Locale.ROOT).endsWith(".json")
-                        || Files.isRegularFile(Machine.path(nameOrFile)))) {
-            return Located.at(Machine.path(nameOrFile));
-        }
-        Name asked = new Name(nameOrFile);
-        Optional<Recording> recording = recordings.find(asked);
-        Name name = recording
-                .map(Recording::name)
-                .or(() -> asked.equals(Name.LATEST) ? workflows.latest() : Optional.of(asked))
-                .orElse(asked);
-        Optional<Located> existing =
-                workflows.exists(name) ? Optional.of(Located.at(workflows.file(name))) : Optional.empty();
-        if (existing.isPresent()
-                && recording
-                        .filter(present -> isNewer(present, existing.get().workflow()))
-                        .isEmpty()) {
-            return existing.get();
-        }
-        // A skill that was copied from another machine has the only copy.
-        Optional<Path> inSkill = skills.workflowOf(name.value());
-        if (recording.isEmpty() && inSkill.isPresent()) {
-            return Located.at(inSkill.get());
-        }
-        if (recording.isEmpty()) {
-            throw Problem.badInput(
-                    "workflow_not_found",
-                    asked.equals(Name.LATEST)
-                            ? "There is no workflow or recording yet."
-                            : "There is no workflow or recording named " + name + ".",
-                    "See what there is with: reprise list");
-        }
-        Compiled compiled = compile(name);
-        progress.accept("Compiled " + name + " into " + compiled.workflowPath());
-        compiled.warnings().forEach(warnings);
-        return Located.at(compiled.workflowPath());
-    }
-
-    /** Whether a recording of this name has no workflow yet, or has been recorded again since it got one. */
-    boolean isDue(Name name) {
-        if (!workflows.exists(name)) {
-            return recordings.find(name).isPresent();
-        }
-        return WorkflowFile.unchecked(Draft.of(workflows.file(name)).tree())
-                .flatMap(workflow -> recordings.find(name).filter(recording -> isNewer(recording, workflow)))
-                .isPresent();
-    }
-
-    /** Whether, once saved, it would be compiled over: a recording has its name, and it was not made of that one. */
-    boolean wouldReplace(Workflow workflow) {
-        return workflow.source() != null
-                && recordings
-                        .find(new Name(workflow.name()))
-                        .filter(recording -> isNewer(recording, workflow))
-                        .isPresent();
-    }
-
-    private boolean isNewer(Recording recording, Workflow workflow) {
-        if (!Recordings.isReadable(recording)) {
-            return false;
-        }
-        Session session = recordings.settledSessionOf(recording);
-        // One that was imported or written by hand has only its file's time to go by.
-        boolean later = workflow.source() == null
-                ? Instant.parse(session.startedAt())
-                        .isAfter(workflows.changedAt(recording.name()).toInstant())
-                : !session.startedAt().equals(workflow.source().startedAt());
-        return later && Verdict.on(recording, session).usable();
-    }
-
-    /** The step's picture from the demonstration, while that recording is still there. */
-    Optional<Path> pictureOf(Workflow workflow, int step) {
-        String picture = workflow.steps().get(step - 1).picture();
-        return picture == null
-                ? Optional.empty()
-                : recordingOf(workflow).flatMap(recording -> Illustrations.fileIn(recording, picture));
-    }
-
-    /** The recording that it was compiled from, while that is still there. */
-    Optional<Recording> recordingOf(Workflow workflow) {
-        return Optional.ofNullable(workflow.source())
-                .filter(source -> Name.isValid(source.recording()))
-                .flatMap(source -> recordings
-                        .find(new Name(source.recording()))
-                        .filter(recording -> Recordings.isReadable(recording)
-                                && recording.session().startedAt().equals(source.startedAt())));
     }
 }

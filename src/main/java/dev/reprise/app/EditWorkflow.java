@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Hands out a workflow to be changed, and saves the change if it is valid and the file has not moved on. */
 public final class EditWorkflow {
     private final Workflows workflows;
-    private final CompileRecording compiler;
+    private final FindWorkflow finder;
     private final Consumer<String> progress;
 
     /**
@@ -45,7 +45,7 @@ public final class EditWorkflow {
     public EditWorkflow(Home home, Consumer<String> progress) {
         this.progress = progress;
         workflows = new Workflows(home);
-        compiler = new CompileRecording(home);
+        finder = new FindWorkflow(home);
     }
 
     public Opened open(Name asked) {
@@ -72,7 +72,7 @@ public final class EditWorkflow {
             requireFree(new Name(edited.name()));
             warnings.add("It is saved as " + edited.name() + ", and " + name + " stays as it was.");
         }
-        if (compiler.wouldReplace(edited)) {
+        if (finder.wouldBeReplaced(edited)) {
             throw Edit.refusal(
                     "/name",
                     "the name " + edited.name()
@@ -88,7 +88,7 @@ public final class EditWorkflow {
     /** Its recording is compiled first if need be, as for a replay. */
     private Name resolved(Name asked) {
         try {
-            CompileRecording.Located located = compiler.locate(asked.value(), progress);
+            FindWorkflow.Located located = finder.locate(asked.value(), progress);
             return workflows.nameOf(located.path()).orElseGet(() -> adopted(located.workflow()));
         } catch (Problem problem) {
             if (problem.code().equals("invalid_workflow") && workflows.exists(asked)) {

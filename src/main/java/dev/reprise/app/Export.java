@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a script of a workflow. */
 public final class Export {
     private final Home home;
-    private final CompileRecording workflows;
+    private final FindWorkflow workflows;
     private final Consumer<String> progress;
 
     public record WrittenScript(
@@ -29,7 +29,7 @@ public final class Export {
     public Export(Home home, Consumer<String> progress) {
         this.home = home;
         this.progress = progress;
-        workflows = new CompileRecording(home);
+        workflows = new FindWorkflow(home);
     }
 
     /** {@code out} is a file or a folder. A different file that is already there is kept among the exports. */

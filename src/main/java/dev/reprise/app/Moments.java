@@ -53,7 +53,7 @@ final class Moments {
 
     /** One for each step, with only those pictures that the endpoint may see. */
     static List<Moment> of(Home home, Workflow workflow, Endpoint endpoint, Consumer<String> progress) {
-        Optional<Recording> source = new CompileRecording(home).recordingOf(workflow);
+        Optional<Recording> source = new FindWorkflow(home).recordingOf(workflow);
         if (source.isEmpty()) {
             return Collections.nCopies(workflow.steps().size(), Moment.UNRECORDED);
         }

@@ -71,8 +71,9 @@ public final class PackRecording {
                     folder + " holds something other than a pack.",
                     "Pass --out a new or empty folder, such as " + folder.resolve(name.value()));
         }
+        FindWorkflow finder = new FindWorkflow(home);
         Workflow workflow =
-                new CompileRecording(home).locate(name.value(), progress).workflow();
+                finder.locate(finder.nameForRecording(name).value(), progress).workflow();
         List<String> questions = OpenQuestions.about(workflow);
         Path earlier = replacing ? Disk.stamped(Disk.parent(folder), folder.getFileName() + "-earlier", "") : null;
         Path draft = Disk.parent(folder).resolve(".writing-" + UUID.randomUUID());

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param desktop null for a workflow with no desktop step
  */
 record Performance(
-        CompileRecording workflows,
+        FindWorkflow workflows,
         PrivacyRules rules,
         Duration timeout,
         Attendant attendant,

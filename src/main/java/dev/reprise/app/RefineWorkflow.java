@@ -11,8 +11,6 @@ import dev.reprise.assist.model.Purpose;
 import dev.reprise.assist.refine.Refinement;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
-import dev.reprise.recording.Recording;
-import dev.reprise.recording.Recordings;
 import dev.reprise.store.Disk;
 import dev.reprise.store.FolderLock;
 import dev.reprise.store.Home;
@@ -105,10 +103,7 @@ public final class RefineWorkflow {
     }
 
     private Optional<Draft> draftOf(Name asked) {
-        return new Recordings(home)
-                .find(asked)
-                .map(Recording::name)
-                .or(() -> asked.equals(Name.LATEST) ? workflows.latest() : Optional.of(asked))
+        return Optional.of(new FindWorkflow(home).resolve(asked))
                 .filter(workflows::exists)
                 .map(name -> Draft.of(workflows.file(name)));
     }

@@ -73,12 +73,12 @@ public final class ReplayBatch {
             Path resultsPath) {}
 
     private final Home home;
-    private final CompileRecording workflows;
+    private final FindWorkflow workflows;
     private final Runs runs;
 
     public ReplayBatch(Home home) {
         this.home = home;
-        workflows = new CompileRecording(home);
+        workflows = new FindWorkflow(home);
         runs = new Runs(home);
     }
 

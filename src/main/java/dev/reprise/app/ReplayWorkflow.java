@@ -154,12 +154,12 @@ public final class ReplayWorkflow {
     }
 
     private final Home home;
-    private final CompileRecording workflows;
+    private final FindWorkflow workflows;
     private final Runs runs;
 
     public ReplayWorkflow(Home home) {
         this.home = home;
-        workflows = new CompileRecording(home);
+        workflows = new FindWorkflow(home);
         runs = new Runs(home);
     }
 
@@ -237,7 +237,7 @@ public final class ReplayWorkflow {
 
     private Plan plan(Request request, @Nullable RunFolder earlierFolder, Caller caller) {
         Run earlier = earlierFolder == null ? null : earlierFolder.read();
-        CompileRecording.Located located =
+        FindWorkflow.Located located =
                 workflows.locate(request.workflowOr(earlier == null ? null : earlier.workflowPath()), caller::tell);
         Map<String, String> given = request.inputs();
         String baseUrl = request.address();

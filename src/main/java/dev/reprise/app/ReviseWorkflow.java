@@ -5,7 +5,10 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.compile.NewInput;
 import dev.reprise.compile.Reentry;
+import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
+import dev.reprise.replay.Runs;
+import dev.reprise.skill.Skills;
 import dev.reprise.store.Home;
 import dev.reprise.store.Name;
 import dev.reprise.workflow.Blanks;
@@ -16,13 +19,16 @@ import dev.reprise.workflow.ValueEdits;
 import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import dev.reprise.workflow.Workflows;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Editing in a sitting: the editor holds an unsaved copy, has it changed here, and saves it as a whole. */
 public final class ReviseWorkflow {
+    private final Home home;
     private final Workflows workflows;
+    private final FindWorkflow finder;
     private final EditWorkflow editor;
     private final CompileRecording compiler;
 
@@ -33,7 +39,7 @@ public final class ReviseWorkflow {
      *
      * @param workflow with every list and surface filled in
      * @param pictures those that its recording still has, by their paths
-     * @param warnings what compiling found, if it was compiled just now
+     * @param warnings what compiling found, or what a new name has left behind, if either happened just now
      */
     public record Copy(
             String name,
@@ -92,7 +98,9 @@ public final class ReviseWorkflow {
     }
 
     public ReviseWorkflow(Home home) {
+        this.home = home;
         workflows = new Workflows(home);
+        finder = new FindWorkflow(home);
         editor = new EditWorkflow(home, line -> {});
         compiler = new CompileRecording(home);
 
@@ -100,8 +108,12 @@ public final class ReviseWorkflow {
     }
 
     /** A recording is compiled first if it has no workflow yet, or has been recorded again. */
-    public synchronized Copy open(Name name) {
-        List<String> warnings = compiler.isDue(name) ? compiler.compile(name).warnings() : List.of();
+    public synchronized Copy open(Name asked) {
+        Name name = finder.resolve(asked);
+        return copy(name, finder.isDue(name) ? compiler.compile(name).warnings() : List.of());
+    }
+
+    private Copy copy(Name name, List<String> warnings) {
         EditWorkflow.Opened opened = editor.open(name);
         Workflow workflow =
                 WorkflowFile.unchecked(opened.workflow()).orElseGet(() -> WorkflowFile.read(opened.workflowPath()));
@@ -110,7 +122,7 @@ public final class ReviseWorkflow {
                 opened.revision(),
                 workflow,
                 opened.flaws(),
-                compiler.recordingOf(workflow).map(Illustrations::of).orElse(Map.of()),
+                finder.recordingOf(workflow).map(Illustrations::of).orElse(Map.of()),
                 media.of(workflow),
                 workflows.versions(new Name(opened.name())),
                 warnings);
@@ -125,7 +137,7 @@ public final class ReviseWorkflow {
 
     /** Refuses unless a run would do the steps of this revision, which are those that the person has seen. */
     public void requireCurrent(Name name, String revision) {
-        if (compiler.isDue(name) || !revision(name).equals(Optional.of(revision))) {
+        if (finder.isDue(name) || !revision(name).equals(Optional.of(revision))) {
             throw Problem.badInput(
                     "workflow_changed",
                     name + " has been changed or recorded again since you opened it.",
@@ -143,14 +155,31 @@ public final class ReviseWorkflow {
                         "invalid_edit", "A part of the workflow is missing.", "Save it to see which.")));
     }
 
-    /** Under a new name it takes its earlier versions along, and nothing stays under the old one. */
+    /** Under a new name it takes its earlier versions along. */
     public synchronized Copy save(Name name, String revision, JsonNode copy) {
         WorkflowFile.unchecked(copy).ifPresent(Blanks::requireNone);
         EditWorkflow.Edited edited = editor.edit(name, revision, new Edit(copy, List.of(), Map.of(), List.of()));
         Name saved = new Name(edited.saved().name());
-        if (!saved.equals(name)) {
-            workflows.supersede(name, saved);
+        if (saved.equals(name)) {
+            return open(saved);
         }
-        return open(saved);
+        workflows.supersede(name, saved);
+        return copy(saved, leftBehind(name, saved));
+    }
+
+    /** Agents call a skill by its name, and a run is the record of what was done, so neither is renamed. */
+    private List<String> leftBehind(Name old, Name renamed) {
+        List<String> warnings = new ArrayList<>();
+        if (new Skills(home).workflowOf(old.value()).isPresent()) {
+            warnings.add("The skill " + old
+                    + " keeps its name and its steps, and agents still use it. To replace it, choose Download skill under Run, install "
+                    + renamed + " from the library, and delete " + old + " there.");
+        }
+        int runs = new Runs(home).of(old).size();
+        if (runs > 0) {
+            warnings.add("The history begins again. That of " + old + ", with " + Words.count(runs, "run")
+                    + ", stays in " + home.runs() + ".");
+        }
+        return warnings;
     }
 }

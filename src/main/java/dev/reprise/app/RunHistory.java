@@ -28,7 +28,7 @@ public final class RunHistory {
     private static final int MAX_ROWS_SHOWN = 500;
 
     private final Runs runs;
-    private final CompileRecording workflows;
+    private final FindWorkflow workflows;
     private final ReviewRepairs repairs;
 
     /** A run that was killed stays {@code running}. */
@@ -59,7 +59,7 @@ public final class RunHistory {
 
     public RunHistory(Home home) {
         runs = new Runs(home);
-        workflows = new CompileRecording(home);
+        workflows = new FindWorkflow(home);
         repairs = new ReviewRepairs(home);
     }
 

@@ -81,6 +81,7 @@ public final class Shortcuts {
                 .list().recordings().stream()
                         .filter(state -> state.endedAt() != null && state.actionEvents() > 0)
                         .forEach(state -> changed.put(new Name(state.name()), Instant.parse(state.startedAt())));
+        changed.keySet().removeAll(new FindWorkflow(home).renamed().keySet());
         workflows
                 .names()
                 .forEach(name -> changed.put(name, workflows.changedAt(name).toInstant()));
@@ -113,7 +114,7 @@ public final class Shortcuts {
     /** Compiles the recording if it has no workflow yet, and gives what that warned of. */
     public List<String> prepare(Name task) {
         List<String> warnings = new ArrayList<>();
-        new CompileRecording(home).locate(task.value(), line -> {}, warnings::add);
+        new FindWorkflow(home).locate(task.value(), line -> {}, warnings::add);
         return warnings;
     }
 
@@ -123,7 +124,7 @@ public final class Shortcuts {
      */
     public boolean replayUnasked(Name task) {
         Workflow workflow =
-                new CompileRecording(home).locate(task.value(), line -> {}).workflow();
+                new FindWorkflow(home).locate(task.value(), line -> {}).workflow();
         boolean complete = workflow.steps().stream().noneMatch(step -> step.confirm() || step.inWords())
                 && workflow.inputs().stream()
                         .allMatch(input -> input.secret()
@@ -161,7 +162,8 @@ public final class Shortcuts {
                 .orElse("");
         return new Outcome(
                 ended.workflow(),
-                details.summary().status() != Run.Status.HALTED,
+                details.summary().status() == Run.Status.SUCCEEDED
+                        || details.summary().status() == Run.Status.DRY_RUN,
                 details.summary().headline(),
                 detail,
                 run);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class SkillLibrary {
     private final Skills skills;
     private final Workflows workflows;
-    private final CompileRecording compiler;
+    private final FindWorkflow finder;
     private final ShareSkill sharing;
     private final AgentFolders agents;
     private final Consumer<String> progress;
@@ -77,7 +77,7 @@ public final class SkillLibrary {
         this.progress = progress;
         skills = new Skills(home, Installation.launcher().orElse(null));
         workflows = new Workflows(home);
-        compiler = new CompileRecording(home);
+        finder = new FindWorkflow(home);
         sharing = new ShareSkill(home);
     }
 
@@ -86,7 +86,7 @@ public final class SkillLibrary {
         List<String> warnings = new ArrayList<>();
         Optional<Skills.Own> existing =
                 Name.isValid(nameOrPath) ? Optional.empty() : Skills.at(Machine.path(nameOrPath));
-        Workflow workflow = source(compiler.locate(
+        Workflow workflow = source(finder.locate(
                 existing.map(skill -> skill.workflowFile().toString()).orElse(nameOrPath), progress, warnings::add));
         Skills.Created created = existing.filter(skill -> skill.name().equals(workflow.name()))
                 .map(skill -> skills.create(workflow, skill.folder()))
@@ -98,7 +98,7 @@ public final class SkillLibrary {
     }
 
     /** A correction that was made in the skill goes back into the home's workflow, or the next version would undo it. */
-    private Workflow source(CompileRecording.Located located) {
+    private Workflow source(FindWorkflow.Located located) {
         Name name = new Name(located.workflow().name());
         if (!workflows.exists(name)) {
             return located.workflow();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What was said and filmed at each step of a workflow. It is read from the recording, so no workflow or skill holds it. */
 public final class StepMedia {
-    private final CompileRecording workflows;
+    private final FindWorkflow workflows;
 
     /**
      * One step's. Paths are within the recording, as {@link ReviewPrivacy#file} takes them.
@@ -38,7 +38,7 @@ public final class StepMedia {
     public record Video(String path, double seconds) {}
 
     public StepMedia(Home home) {
-        workflows = new CompileRecording(home);
+        workflows = new FindWorkflow(home);
     }
 
     /** Only the steps that have any. There are none once the recording is gone, or has been recorded again. */

@@ -162,7 +162,7 @@ final class ReviewPrivacyTest {
 
     @Test
     void runsSkillsAndExportsThatHoldItAreNamed() {
-        Workflow workflow = new CompileRecording(home).locate("pay", line -> {}).workflow();
+        Workflow workflow = new FindWorkflow(home).locate("pay", line -> {}).workflow();
         Path run = new Runs(home).create(workflow).path();
         Path archived = new Skills(home).create(workflow).skillPath();
         Path earlier = new Skills(home).create(workflow).archived();
@@ -219,7 +219,7 @@ final class ReviewPrivacyTest {
         Path beside = home.workflows().resolve("pay/pictures/step-2.jpg");
         Disk.write(beside, "picture 4");
         Path report = new Runs(home)
-                .create(new CompileRecording(home).locate("pay", line -> {}).workflow())
+                .create(new FindWorkflow(home).locate("pay", line -> {}).workflow())
                 .report();
         Disk.write(
                 report,

@@ -3,7 +3,7 @@ package dev.reprise.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.reprise.app.CompileRecording;
+import dev.reprise.app.FindWorkflow;
 import dev.reprise.app.ImportWorkflows;
 import dev.reprise.app.Library;
 import dev.reprise.problem.Problem;
@@ -61,8 +61,7 @@ final class ImportWorkflowsTest {
         assertThat(refusalOf("desk")).isEqualTo("nothing_to_import");
 
         Path file = from("pay-bill").first().workflow().workflowPath();
-        assertThat(new CompileRecording(home).locate("pay-bill", line -> {}).path())
-                .isEqualTo(file);
+        assertThat(new FindWorkflow(home).locate("pay-bill", line -> {}).path()).isEqualTo(file);
         ImportWorkflows.Result all = from(home.recordings());
         assertThat(all.workflows())
                 .map(one -> one.workflow().name())

@@ -4,7 +4,7 @@ import static dev.reprise.testing.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.reprise.app.CompileRecording;
+import dev.reprise.app.FindWorkflow;
 import dev.reprise.app.StepMedia;
 import dev.reprise.recording.Clip;
 import dev.reprise.recording.Medium;
@@ -145,7 +145,7 @@ final class NarrationIT extends RecorderFixture {
 
     private void assertVideoShowsEachStepAndNoPause() throws IOException {
         Home home = new Home(reprise.home());
-        Workflow workflow = new CompileRecording(home).locate(NAME, line -> {}).workflow();
+        Workflow workflow = new FindWorkflow(home).locate(NAME, line -> {}).workflow();
         StepMedia media = new StepMedia(home);
         List<StepMedia.AtStep> steps = media.of(workflow);
         StepMedia.Video click = steps.get(steps.size() - 1).video();

@@ -10,7 +10,9 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.reprise.element.Point;
+import dev.reprise.skill.Skills;
 import dev.reprise.store.Disk;
+import dev.reprise.store.Home;
 import dev.reprise.store.TextFile;
 import dev.reprise.testing.Axe;
 import dev.reprise.testing.Leaks;
@@ -80,7 +82,9 @@ final class EditorIT {
         visitor.field("Text before it").fill("Ticket");
         visitor.field("Value name").fill("ticket");
         visitor.field("Name").fill("new-note");
+        new Skills(new Home(visitor.home(""))).create(visitor.saved());
         visitor.save();
+        visitor.read("The skill add-note keeps its name");
 
         assertThat(visitor.workflowFile()).doesNotExist();
         assertThat(visitor.home("workflows/new-note/versions/workflow-1.json"))

@@ -3,7 +3,7 @@ package dev.reprise.desktop.mac;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reprise.app.CompileRecording;
+import dev.reprise.app.FindWorkflow;
 import dev.reprise.capture.desktop.DesktopCapture;
 import dev.reprise.capture.desktop.RecordedBrowser;
 import dev.reprise.privacy.PrivacyRules;
@@ -60,7 +60,7 @@ final class MacJourneyTest {
         Home home = new Home(folder);
         record(home);
         Workflow workflow =
-                new CompileRecording(home).locate(NAME.value(), progress -> {}).workflow();
+                new FindWorkflow(home).locate(NAME.value(), progress -> {}).workflow();
 
         Leaks.assertAbsent(folder, PASSWORD);
         assertThat(Disk.list(home.recordings().resolve("entry/screens"))).isNotEmpty();

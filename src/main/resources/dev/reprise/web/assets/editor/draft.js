@@ -41,6 +41,8 @@ export class Draft {
     this.workflow = copy.workflow;
     /** @type {Flaw[]} */
     this.flaws = copy.flaws;
+    /** They stay until they are dismissed. */
+    this.warnings = copy.warnings;
     this.place = within(this.workflow, this.place);
     this.#onRename = onRename;
   }
@@ -195,6 +197,7 @@ export class Draft {
         /** @type {Copy} */
         const copy = await post(`workflows/${name}`, { revision, workflow: sent });
         this.saved = { ...copy, workflow: sent };
+        this.#warnOf(copy);
       } catch (thrown) {
         const problem = Problem.from(thrown);
         if (problem.code === 'workflow_changed') this.conflict = 'changed';
@@ -248,6 +251,12 @@ export class Draft {
     this.apply(copy);
     if (!undoable) this.#past = [];
     Object.assign(this, { saved: copy, flaws: copy.flaws, conflict: undefined });
+    this.#warnOf(copy);
+  }
+
+  /** @param {Copy} copy */
+  #warnOf({ warnings }) {
+    this.warnings = [...new Set([...this.warnings, ...warnings])];
   }
 
   /**

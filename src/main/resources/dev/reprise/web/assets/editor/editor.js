@@ -17,13 +17,11 @@ const MAX_FLAWS_LISTED = 5;
 /** The three panes, and what concerns them all: saving, undoing, and what stands in the way. */
 export class Editor {
   #draft;
-  #warnings;
   #refining;
 
   /** @param {Draft} draft */
   constructor(draft) {
     this.#draft = draft;
-    this.#warnings = draft.saved.warnings;
     this.#refining = new Refining(draft);
   }
 
@@ -83,7 +81,7 @@ export class Editor {
     const draft = this.#draft;
     return html`
       <div class="editor">
-        <div class="editor-banners">${this.#conflict()}${this.#flaws()}${this.#compileWarnings()}${this.#refining.banner()}</div>
+        <div class="editor-banners">${this.#conflict()}${this.#flaws()}${this.#warnings()}${this.#refining.banner()}</div>
         ${workflowPane(draft, this.#refining.button())} ${outlinePane(draft)}
         <section class="pane detail" aria-label="Selection" data-home="#outline">${this.#detail()}</section>
       </div>`;
@@ -118,13 +116,13 @@ export class Editor {
     );
   }
 
-  #compileWarnings() {
+  #warnings() {
     const dismiss = () => {
-      this.#warnings = [];
+      this.#draft.warnings = [];
       redraw();
     };
-    return this.#warnings.length
-      ? banner('warn', html`<ul>${this.#warnings.map((warning) => html`<li>${warning}</li>`)}</ul>`, iconButton('close', 'Dismiss', dismiss))
+    return this.#draft.warnings.length
+      ? banner('warn', html`<ul>${this.#draft.warnings.map((warning) => html`<li>${warning}</li>`)}</ul>`, iconButton('close', 'Dismiss', dismiss))
       : nothing;
   }
 }
