@@ -1,5 +1,6 @@
 package dev.reprise.app;
 
+import dev.reprise.store.Disk;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.assist.model.Endpoint;
@@ -154,7 +155,7 @@ final class Moments {
         return Optional.ofNullable(step.picture())
                 .filter(path -> endpoint.pictures())
                 .flatMap(path -> Illustrations.fileIn(recording, path))
-                .map(file -> new Moment.Sight("The screen at step " + number, () -> Optional.of(bytesOf(file))));
+                .map(file -> new Moment.Sight("The screen at step " + number, () -> Optional.of(Disk.read(file))));
     }
 
     private Optional<Moment.Sight> frame(int number) {
@@ -162,13 +163,5 @@ final class Moments {
                 .filter(found -> endpoint.videoFrames())
                 .map(StepMedia.AtStep::video)
                 .map(video -> new Moment.Sight("The video at step " + number, () -> media.frame(workflow, video)));
-    }
-
-    private static byte[] bytesOf(Path file) {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
     }
 }

@@ -59,7 +59,7 @@ public final class ReplayWorkflow {
             @Nullable String resume,
             @Nullable Integer assistBudget) {
 
-        public static final int DEFAULT_ASSIST_BUDGET = 15;
+        static final int DEFAULT_ASSIST_BUDGET = 15;
 
         /** With no model. */
         public Request(

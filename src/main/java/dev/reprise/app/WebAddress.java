@@ -10,7 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.util.regex.Pattern;
 
 /** A web address as a person types it. */
-public final class WebAddress {
+final class WebAddress {
     private static final Pattern LOCAL = Pattern.compile(
             "(?i)(localhost|[\\w.-]+\\.(localhost|local|test)|\\d+(\\.\\d+){3}|\\[[\\da-f:]+]|[\\w-]+(?=:\\d))(:\\d+)?([/?#].*)?");
     private static final Pattern PUBLIC = Pattern.compile("[\\p{L}\\p{N}-]+(\\.[\\p{L}\\p{N}-]+)+(:\\d+)?([/?#].*)?");
@@ -18,7 +18,7 @@ public final class WebAddress {
     private WebAddress() {}
 
     /** With no scheme it is a file if there is one, http for this machine or a bare IP address, and otherwise https. */
-    public static String of(String typed) {
+    static String of(String typed) {
         String text = typed.strip();
         if (text.matches("(?i)https?://[^\\s/?#]+([/?#].*)?|file:.+|about:blank")) {
             return text;

@@ -1,5 +1,6 @@
 package dev.reprise.control;
 
+import dev.reprise.element.Words;
 import dev.reprise.app.Controls.Feed;
 import dev.reprise.app.Controls.Pick;
 import dev.reprise.app.Controls.View;
@@ -125,9 +126,6 @@ record Status(
     }
 
     private static String oneLine(String text) {
-        String line = BREAKS.matcher(text).replaceAll(" ").strip();
-        return line.codePointCount(0, line.length()) <= LONGEST_MESSAGE
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, LONGEST_MESSAGE)) + "…";
+        return Words.cut(BREAKS.matcher(text).replaceAll(" ").strip(), LONGEST_MESSAGE);
     }
 }

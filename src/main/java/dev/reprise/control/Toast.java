@@ -64,8 +64,7 @@ final class Toast {
     }
 
     private JTextArea wrapped(String text) {
-        String line = Words.oneLine(text);
-        JTextArea area = new JTextArea(line.length() > LONGEST_DETAIL ? line.substring(0, LONGEST_DETAIL) + "…" : line);
+        JTextArea area = new JTextArea(Words.cut(Words.oneLine(text), LONGEST_DETAIL));
         area.setFont(Look.font(Font.PLAIN, 12));
         area.setForeground(palette.muted());
         area.setOpaque(false);

@@ -1,7 +1,5 @@
-/**
- * The small window that shows a running recording and steers it.
- * It knows only {@link dev.reprise.app.Controls}, and decides nothing about the recording.
- */
+/** The small window that shows a running recording and steers it, and the tray. They show what {@code app} reports, and
+ * decide nothing about a recording or a run. */
 @NullMarked
 package dev.reprise.control;
 

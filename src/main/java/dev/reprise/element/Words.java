@@ -14,8 +14,14 @@ public final class Words {
 
     /** In double quotes and on one line, so that it cannot pass for our own words. A long text ends in an ellipsis. */
     public static String quote(String text) {
-        int length = text.codePointCount(0, text.length());
-        return quoteWhole(length > MAX_QUOTED ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "…" : text);
+        return quoteWhole(cut(text, MAX_QUOTED));
+    }
+
+    /** No more than so many characters, and then an ellipsis. Redact it first: half a secret is not recognised. */
+    public static String cut(String text, int most) {
+        return text.codePointCount(0, text.length()) > most
+                ? text.substring(0, text.offsetByCodePoints(0, most)) + "…"
+                : text;
     }
 
     public static String quoteWhole(String text) {

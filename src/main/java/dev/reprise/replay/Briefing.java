@@ -109,9 +109,6 @@ record Briefing(Workflow workflow, int number, Bindings values, Redactor redacto
 
     /** Redacted first, since half a secret is not recognised. */
     private String cut(String text) {
-        String safe = redactor.redactQuoting(Words.collapse(redactor.redact(text)));
-        return safe.codePointCount(0, safe.length()) <= LONGEST_TEXT
-                ? safe
-                : safe.substring(0, safe.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
+        return Words.cut(redactor.redactQuoting(Words.collapse(redactor.redact(text))), LONGEST_TEXT);
     }
 }

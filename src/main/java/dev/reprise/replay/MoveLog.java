@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import dev.reprise.recording.Ending;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.replay.Assistant.Move;
@@ -55,7 +56,7 @@ final class MoveLog {
         Assisted.Move entry = new Assisted.Move(
                 redactor.redactQuoting(Character.toUpperCase(action.charAt(0)) + action.substring(1)),
                 fate,
-                why.length() <= LONGEST_REASON ? why : why.substring(0, LONGEST_REASON) + "…",
+                Words.cut(why, LONGEST_REASON),
                 note);
         moves.add(entry);
         end(null);

@@ -128,16 +128,12 @@ public final class Report {
     }
 
     private static Map<String, String> picture(String caption, @Nullable Path file) {
-        try {
-            return Map.of(
+        return Map.of(
                     "caption",
                     caption,
                     "jpeg",
                     file == null || !Files.exists(file)
                             ? ""
-                            : Base64.getEncoder().encodeToString(Files.readAllBytes(file)));
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
+                            : Base64.getEncoder().encodeToString(Disk.read(file)));
     }
 }

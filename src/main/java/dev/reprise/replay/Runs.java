@@ -1,5 +1,6 @@
 package dev.reprise.replay;
 
+import java.util.function.Predicate;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
@@ -39,18 +40,17 @@ public final class Runs {
 
     /** By name, and so by workflow and then by time. */
     public List<RunFolder> all() {
-        return Disk.list(root).stream()
-                .map(RunFolder::new)
-                .filter(run -> Files.exists(run.workflowCopy()))
-                .toList();
-    }
+        return named(any -> true).toList();
+ }
+
+ private Stream<RunFolder> named(Predicate<String> wanted) {
+ return Disk.list(root).stream().map(RunFolder::new).filter(run -> wanted.test(run.id()) && Files.exists(run.workflowCopy()));
+ }
 
     /** The runs and batches of one workflow, newest first. */
     public List<RunFolder> of(Name workflow) {
         Pattern stamped = Pattern.compile(workflow + "-\\d{8}-\\d{6}(-\\d+)?");
-        return all().stream()
-                .filter(folder -> stamped.matcher(folder.id()).matches())
-                .sorted(Comparator.comparing(RunFolder::id).reversed())
+        return named(stamped.asMatchPredicate()).sorted(Comparator.comparing(RunFolder::id).reversed())
                 .toList();
     }
 

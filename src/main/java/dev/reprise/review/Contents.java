@@ -16,17 +16,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** A file's bytes, and the text that they are. */
+/** A file's bytes as text, as lines or as JSON. */
 final class Contents {
     private Contents() {}
-
-    static byte[] of(Path file) {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
-    }
 
     /** None for a picture, a font or anything else that is not UTF-8. */
     static Optional<String> text(byte[] bytes) {

@@ -1,5 +1,6 @@
 package dev.reprise.review;
 
+import dev.reprise.store.Disk;
 import dev.reprise.recording.Recording;
 import dev.reprise.store.Checksum;
 import dev.reprise.store.Home;
@@ -30,7 +31,7 @@ public final class PictureRemoval {
     }
 
     private static Set<String> digestsOf(Stream<Path> pictures) {
-        return pictures.map(Contents::of).map(Checksum::of).collect(Collectors.toCollection(HashSet::new));
+        return pictures.map(Disk::read).map(Checksum::of).collect(Collectors.toCollection(HashSet::new));
     }
 
     /** A voice clip or a video may stand for the picture. Neither is ever copied. */
@@ -66,8 +67,8 @@ public final class PictureRemoval {
                 changes.write(file, trace.get().content());
             }
         } else if (name.endsWith(".html")) {
-            Contents.text(Contents.of(file)).ifPresent(page -> dropFromPage(file, page));
-        } else if (name.endsWith(".jpg") && isDropped(Contents.of(file))) {
+            Contents.text(Disk.read(file)).ifPresent(page -> dropFromPage(file, page));
+        } else if (name.endsWith(".jpg") && isDropped(Disk.read(file))) {
             changes.delete(file);
         } else if (Zips.read(file).stream()
                 .flatMap(entries -> entries.values().stream())

@@ -1,5 +1,6 @@
 package dev.reprise.review;
 
+import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -82,7 +83,7 @@ public final class ValueRemoval {
                     .flatMap(part -> Contents.text(part).stream())
                     .anyMatch(value::isIn);
         } else if (name.matches(".*\\.(jsonl?|md|txt)")) {
-            String text = name.endsWith(".jsonl") ? new String(Contents.of(file), UTF_8) : TextFile.read(file);
+            String text = name.endsWith(".jsonl") ? new String(Disk.read(file), UTF_8) : TextFile.read(file);
             String cleaned = cleaned(file, name, text);
             if (!cleaned.equals(text)) {
                 changes.write(file, cleaned);
@@ -151,7 +152,7 @@ public final class ValueRemoval {
             return false;
         }
         return value.isIn(name)
-                || Zips.read(file).map(Map::values).orElseGet(() -> List.of(Contents.of(file))).stream()
+                || Zips.read(file).map(Map::values).orElseGet(() -> List.of(Disk.read(file))).stream()
                         .anyMatch(this::isIn);
     }
 

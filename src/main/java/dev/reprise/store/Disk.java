@@ -100,6 +100,14 @@ public final class Disk {
         }
     }
 
+    public static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Problem.io("read " + file, e);
+        }
+    }
+
     public static void write(Path file, String text) {
         write(file, out -> out.write(text.getBytes(UTF_8)));
     }

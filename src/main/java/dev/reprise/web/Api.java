@@ -1,5 +1,6 @@
 package dev.reprise.web;
 
+import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reprise.app.Faults;
@@ -64,20 +65,12 @@ final class Api {
             Path file = make.apply(new Call(request));
             request.header("Content-Disposition", "attachment; filename=\"" + file.getFileName() + "\"")
                     .contentType("application/octet-stream")
-                    .result(read(file));
+                    .result(Disk.read(file));
         });
     }
 
     private void add(HandlerType method, String path, Function<Call, Object> answer) {
         routes.addHttpHandler(method, ROOT + path, request -> send(answer.apply(new Call(request)), request));
-    }
-
-    private static byte[] read(Path file) {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
     }
 
     private static void fail(Problem problem, Context request) {

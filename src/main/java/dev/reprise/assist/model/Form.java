@@ -1,5 +1,6 @@
 package dev.reprise.assist.model;
 
+import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reprise.element.Words;
@@ -25,14 +26,10 @@ final class Form {
 
     /** Servers tell the audio's format by the ending of its file name. */
     byte[] endingWith(Path file) {
-        try {
-            part(
+        part(
                     "name=\"file\"; filename=" + Words.quoteWhole(String.valueOf(file.getFileName()))
                             + "\r\nContent-Type: application/octet-stream",
-                    Files.readAllBytes(file));
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
+                    Disk.read(file));
         write("--" + boundary + "--\r\n");
         return body.toByteArray();
     }

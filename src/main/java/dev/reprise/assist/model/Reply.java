@@ -113,7 +113,7 @@ record Reply(int status, HttpHeaders headers, String text, JsonNode json) {
                 .filter(words -> !words.isBlank())
                 .findFirst()
                 .map(safe)
-                .map(words -> words.length() > LONGEST_QUOTATION ? words.substring(0, LONGEST_QUOTATION) + "…" : words)
+                .map(words -> Words.cut(words, LONGEST_QUOTATION))
                 .map(words -> " It said: " + Words.quoteWhole(words))
                 .orElse("");
     }

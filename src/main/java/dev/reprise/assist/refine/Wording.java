@@ -96,9 +96,7 @@ final class Wording {
     }
 
     static String cut(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "…";
+        return Words.cut(text, LONGEST);
     }
 
     static boolean isTelling(String example) {
