@@ -1,6 +1,5 @@
 package dev.reprise.app;
 
-import dev.reprise.store.Disk;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.assist.model.Endpoint;
@@ -11,16 +10,13 @@ import dev.reprise.event.PageFact;
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
 import dev.reprise.event.WindowFact;
-import dev.reprise.problem.Problem;
 import dev.reprise.recording.Recording;
 import dev.reprise.recording.Timeline;
+import dev.reprise.store.Disk;
 import dev.reprise.store.Home;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Surface;
 import dev.reprise.workflow.Workflow;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

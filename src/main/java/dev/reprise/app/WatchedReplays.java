@@ -70,6 +70,7 @@ public final class WatchedReplays implements AutoCloseable {
      * @param done steps, or a batch's rows
      * @param lines the last lines of progress
      * @param confirm the step that waits for the person's consent
+     * @param question counts the requests for consent, of which one step can have several when a model helps
      * @param run its id, once it has ended with a result
      * @param problem why it has ended with none
      */
@@ -82,6 +83,7 @@ public final class WatchedReplays implements AutoCloseable {
             int total,
             List<String> lines,
             Run.@Nullable Halt confirm,
+            int question,
             @Nullable String run,
             Problem.@Nullable Summary problem) {}
 
@@ -111,10 +113,10 @@ public final class WatchedReplays implements AutoCloseable {
         return Optional.ofNullable(current).map(WatchedRun::progress);
     }
 
-    /** It counts only for the step that is waiting, so that a second click cannot agree to the next one unseen. */
-    public synchronized void confirm(int step) {
+    /** It counts only for the question that is waiting, so that a second click cannot agree to the next one unseen. */
+    public synchronized void confirm(int question) {
         if (current != null) {
-            current.confirm(step);
+            current.confirm(question);
         }
     }
 

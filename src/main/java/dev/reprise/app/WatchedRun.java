@@ -40,6 +40,7 @@ final class WatchedRun implements ReplayWorkflow.Caller, Attendant {
     private volatile boolean cancelled;
     private int done;
     private int total;
+    private int questions;
     private Run.@Nullable Halt waiting;
     private @Nullable String result;
     private Problem.@Nullable Summary problem;
@@ -65,12 +66,13 @@ final class WatchedRun implements ReplayWorkflow.Caller, Attendant {
                 total,
                 List.copyOf(lines),
                 waiting,
+                questions,
                 result,
                 problem);
     }
 
-    synchronized void confirm(int step) {
-        if (waiting != null && waiting.step() == step) {
+    synchronized void confirm(int question) {
+        if (waiting != null && question == questions) {
             reply(Advice.CONFIRM);
         }
     }
@@ -177,6 +179,7 @@ final class WatchedRun implements ReplayWorkflow.Caller, Attendant {
             return CompletableFuture.completedFuture(Advice.GIVE_UP);
         }
         waiting = step;
+        questions++;
         answer = new CompletableFuture<>();
         return answer;
     }

@@ -34,7 +34,7 @@ final class WebAddress {
         }
         throw Problem.badInput(
                 "invalid_url",
-                new Redactor(PrivacyRules.defaults()).redact(Words.quote(text)) + " is not a web address.",
+                Words.quote(new Redactor(PrivacyRules.defaults()).redact(text)) + " is not a web address.",
                 "Give one such as https://example.com/orders or localhost:3000.");
     }
 

@@ -1,9 +1,9 @@
 package dev.reprise.control;
 
-import dev.reprise.element.Words;
 import dev.reprise.app.Controls.Feed;
 import dev.reprise.app.Controls.Pick;
 import dev.reprise.app.Controls.View;
+import dev.reprise.element.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.reprise.replay;
 
-import dev.reprise.recording.Ending;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.replay.Assistant.Move;

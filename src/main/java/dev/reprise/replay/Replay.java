@@ -103,7 +103,12 @@ public final class Replay {
     private void goBackToLastWrite() {
         writes.settle();
         Run earlier = requireNonNull(plan.earlier());
-        earlier.outputs().forEach((name, value) -> values.put(name, String.valueOf(value)));
+        earlier.outputs().forEach((name, value) -> {
+            // The list of downloads is no value, though an input may have its name.
+            if (value instanceof String extract) {
+                values.put(name, extract);
+            }
+        });
         performer.restore(requireNonNull(earlier.writes().places()));
     }
 

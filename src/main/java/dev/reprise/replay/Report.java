@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.samskivert.mustache.Mustache;
 import dev.reprise.element.Words;
-import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.store.TextFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -129,11 +127,9 @@ public final class Report {
 
     private static Map<String, String> picture(String caption, @Nullable Path file) {
         return Map.of(
-                    "caption",
-                    caption,
-                    "jpeg",
-                    file == null || !Files.exists(file)
-                            ? ""
-                            : Base64.getEncoder().encodeToString(Disk.read(file)));
+                "caption",
+                caption,
+                "jpeg",
+                file == null || !Files.exists(file) ? "" : Base64.getEncoder().encodeToString(Disk.read(file)));
     }
 }

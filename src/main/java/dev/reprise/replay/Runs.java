@@ -1,6 +1,5 @@
 package dev.reprise.replay;
 
-import java.util.function.Predicate;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -41,16 +41,19 @@ public final class Runs {
     /** By name, and so by workflow and then by time. */
     public List<RunFolder> all() {
         return named(any -> true).toList();
- }
+    }
 
- private Stream<RunFolder> named(Predicate<String> wanted) {
- return Disk.list(root).stream().map(RunFolder::new).filter(run -> wanted.test(run.id()) && Files.exists(run.workflowCopy()));
- }
+    private Stream<RunFolder> named(Predicate<String> wanted) {
+        return Disk.list(root).stream()
+                .map(RunFolder::new)
+                .filter(run -> wanted.test(run.id()) && Files.exists(run.workflowCopy()));
+    }
 
     /** The runs and batches of one workflow, newest first. */
     public List<RunFolder> of(Name workflow) {
         Pattern stamped = Pattern.compile(workflow + "-\\d{8}-\\d{6}(-\\d+)?");
-        return named(stamped.asMatchPredicate()).sorted(Comparator.comparing(RunFolder::id).reversed())
+        return named(stamped.asMatchPredicate())
+                .sorted(Comparator.comparing(RunFolder::id).reversed())
                 .toList();
     }
 

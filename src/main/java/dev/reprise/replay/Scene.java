@@ -34,7 +34,9 @@ public record Scene(List<Candidate> candidates, Optional<byte[]> picture) {
         List<Candidate> candidates = new ArrayList<>();
         for (Performer.Choice choice : choices) {
             candidates.add(new Candidate(
-                    candidates.size() + 1, redactor.redact(choice.element()), redactor.redact(choice.whyNot())));
+                    candidates.size() + 1,
+                    redactor.redactQuoting(choice.element()),
+                    redactor.redactQuoting(choice.whyNot())));
         }
         return new Scene(
                 candidates,

@@ -1,8 +1,8 @@
 package dev.reprise.review;
 
-import dev.reprise.store.Disk;
 import dev.reprise.recording.Recording;
 import dev.reprise.store.Checksum;
+import dev.reprise.store.Disk;
 import dev.reprise.store.Home;
 import java.nio.file.Path;
 import java.util.Base64;

@@ -1,6 +1,5 @@
 package dev.reprise.review;
 
-import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -11,6 +10,7 @@ import dev.reprise.problem.Problem;
 import dev.reprise.recording.Clip;
 import dev.reprise.recording.Medium;
 import dev.reprise.recording.Recording;
+import dev.reprise.store.Disk;
 import dev.reprise.store.Home;
 import dev.reprise.store.Json;
 import dev.reprise.store.TextFile;

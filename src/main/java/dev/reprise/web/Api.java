@@ -1,16 +1,15 @@
 package dev.reprise.web;
 
-import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reprise.app.Faults;
 import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

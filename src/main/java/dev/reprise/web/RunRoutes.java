@@ -27,7 +27,7 @@ final class RunRoutes {
             new ReviseWorkflow(home).requireCurrent(order.workflow(), call.part("revision"));
             return replays.start(order);
         });
-        api.command("replay/confirm/{step}", call -> replays.confirm(call.number("step")));
+        api.command("replay/confirm/{question}", call -> replays.confirm(call.number("question")));
         api.command("replay/cancel", call -> replays.cancel());
 
         api.get("workflows/{name}/runs", call -> history.of(call.name()));

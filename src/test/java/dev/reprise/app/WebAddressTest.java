@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reprise.problem.Problem;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,5 +28,11 @@ class WebAddressTest {
         assertThatThrownBy(() -> WebAddress.of(typed))
                 .isInstanceOfSatisfying(
                         Problem.class, problem -> assertThat(problem.code()).isEqualTo("invalid_url"));
+    }
+
+    @Test
+    void aRefusalQuotesNoPartOfAPassword() {
+        assertThatThrownBy(() -> WebAddress.of("ftp://me:" + "horse-battery-".repeat(7) + "@example.com"))
+                .hasMessageNotContaining("horse");
     }
 }

@@ -3,12 +3,16 @@ package dev.reprise.replay;
 import static dev.reprise.replay.OrderDesk.click;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reprise.element.Words;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
 import dev.reprise.replay.Attendant.Advice;
 import dev.reprise.replay.Attendant.Answer;
 import dev.reprise.workflow.Step;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,5 +96,19 @@ final class AttendantTest extends StandInRun {
 
         assertThat(run(OPEN, click("Next", ",'harmless':true")).status()).isEqualTo(Run.Status.HALTED);
         assertThat(performer.acted).containsExactly(1);
+    }
+
+    @Test
+    void aCandidateWhoseNameWasCutInASecretShowsNoneOfIt() {
+        Redactor redactor = new Redactor(PrivacyRules.defaults());
+        redactor.learn("correct-horse-battery-staple");
+        String cut = Words.quote("x".repeat(60) + " correct-horse-battery-staple");
+
+        Scene scene = Scene.of(
+                List.of(new Performer.Choice(cut, cut, null, () -> Performer.Done.PERFORMED)),
+                Optional.empty(),
+                redactor);
+
+        assertThat(scene.candidates().toString()).doesNotContain("horse");
     }
 }

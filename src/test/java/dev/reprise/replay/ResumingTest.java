@@ -27,6 +27,17 @@ final class ResumingTest extends StandInRun {
     }
 
     @Test
+    void theListOfDownloadsDoesNotComeBackAsAValue() throws IOException {
+        performer.writing.add(2);
+        performer.downloading = 2;
+        performer.missing = 3;
+        run(OPEN, SAVE, SEND);
+
+        assertThat(resume().outputs().get("downloads")).asString().contains("receipt.pdf");
+        assertThat(performer.known).containsExactly(OrderDesk.PASSWORD);
+    }
+
+    @Test
     void aWriteWithoutItsEffectIsNeverRepeated() throws IOException {
         performer.writing.add(2);
         performer.failing = 2;

@@ -48,6 +48,8 @@ abstract class StandInRun {
         int missing;
         int failing;
         int killedAt;
+        int downloading;
+        List<String> known;
         String extract = "7";
         Map<String, String> restored;
 
@@ -71,6 +73,10 @@ abstract class StandInRun {
                         .isEqualTo(number);
             }
             acted.add(number);
+            if (number == downloading) {
+                task.downloaded(folder.resolve("receipt.pdf"));
+            }
+            known = task.values().all();
             if (number == failing) {
                 throw new Doubt(Reason.EFFECT_MISSING, "Nothing came of it.");
             }

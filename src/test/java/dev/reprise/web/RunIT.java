@@ -9,6 +9,7 @@ import com.microsoft.playwright.options.FilePayload;
 import dev.reprise.store.TextFile;
 import dev.reprise.testing.Axe;
 import dev.reprise.testing.Leaks;
+import dev.reprise.workflow.Input;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
@@ -77,6 +78,19 @@ final class RunIT {
         see(visitor.field("Let a model help")).hasAccessibleDescription(Pattern.compile("REPRISE_MODEL"));
         see(visitor.field("Let a model help")).not().isChecked();
         assertThat(visitor.studio.site.reports()).isEmpty();
+    }
+
+    @Test
+    void aValueOfSeveralLinesKeepsThemWhenItIsEdited() {
+        visitor.changeOnDisk(
+                workflow -> workflow.mapInputs(input -> input.name().equals("owner")
+                        ? new Input(input.name(), input.type(), input.label(), "Bo\nChen", null)
+                        : input));
+
+        visitor.open("");
+        see(visitor.field("Example of owner")).hasValue("Bo\nChen");
+        visitor.link("Run").click();
+        see(visitor.field("Owner")).hasValue("Bo\nChen");
     }
 
     @Test

@@ -1,13 +1,10 @@
 package dev.reprise.assist.model;
 
-import dev.reprise.store.Disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reprise.element.Words;
-import dev.reprise.problem.Problem;
+import dev.reprise.store.Disk;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 
@@ -27,9 +24,9 @@ final class Form {
     /** Servers tell the audio's format by the ending of its file name. */
     byte[] endingWith(Path file) {
         part(
-                    "name=\"file\"; filename=" + Words.quoteWhole(String.valueOf(file.getFileName()))
-                            + "\r\nContent-Type: application/octet-stream",
-                    Disk.read(file));
+                "name=\"file\"; filename=" + Words.quoteWhole(String.valueOf(file.getFileName()))
+                        + "\r\nContent-Type: application/octet-stream",
+                Disk.read(file));
         write("--" + boundary + "--\r\n");
         return body.toByteArray();
     }

@@ -82,6 +82,7 @@ export interface Progress {
   total: number;
   lines: string[];
   confirm?: Halt;
+  question: number;
   run?: string;
   problem?: Failure;
 }

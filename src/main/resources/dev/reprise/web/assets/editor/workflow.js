@@ -3,6 +3,7 @@
 /** @import { Draft } from './draft.js' */
 import { get } from '../kit/api.js';
 import { focusOn } from '../kit/drawing.js';
+import { hasLines } from '../kit/fields.js';
 import { icon, iconButton } from '../kit/icons.js';
 import { html, nothing } from '../kit/lit.js';
 import { announce, attempt } from '../kit/notices.js';
@@ -56,6 +57,8 @@ function inputCard(draft, { name, type }, index) {
     draft.revise(at, ({ inputs }) => ({ change: 'delete_input', name: inputs[index].name }));
   };
   const error = draft.errorAt(at);
+  // The saved input counts too, so that a field does not change its kind while it is typed in.
+  const lines = [...draft.saved.workflow.inputs, ...draft.workflow.inputs].some((input) => input.name === name && hasLines(input));
   return html`
     <div class="input-card" role="group" aria-label="Input ${name}">
       <div class="input-head">
@@ -66,8 +69,8 @@ function inputCard(draft, { name, type }, index) {
       ${type === 'secret'
         ? html`<p class="hint">Asked for at each run, and never stored. If its value was recorded, remove that in the privacy review.</p>`
         : html`<div class="pair">
-            ${boundText(draft, `${at}/example`, 'Example', { of: name, optional: true })}
-            ${boundText(draft, `${at}/default`, 'Default', { of: name, optional: true, placeholder: 'None' })}
+            ${boundText(draft, `${at}/example`, 'Example', { of: name, optional: true, lines })}
+            ${boundText(draft, `${at}/default`, 'Default', { of: name, optional: true, lines, placeholder: 'None' })}
           </div>`}
       ${error ? html`<p class="field-error" role="alert">${icon('alert')}<span>${error}</span></p>` : nothing}
     </div>`;

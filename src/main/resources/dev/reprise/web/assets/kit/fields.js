@@ -1,4 +1,4 @@
-/** @import { View } from '../types.js' */
+/** @import { Input, View } from '../types.js' */
 import { redraw } from './drawing.js';
 import { icon } from './icons.js';
 import { html, live, nothing } from './lit.js';
@@ -78,3 +78,10 @@ export const checkbox = (field) => html`
  */
 export const searchField = (value, set) => html`
   <div class="search">${icon('search')}<input type="search" id="search" aria-label="Search" placeholder="Search" .value=${live(value)} @input=${reading(set)}></div>`;
+
+/**
+ * Whether an input needs a field of several lines. One of a single line would drop its line breaks at the first key.
+ *
+ * @param {Input} input
+ */
+export const hasLines = (input) => [input.example, input.default].some((text) => text?.includes('\n'));

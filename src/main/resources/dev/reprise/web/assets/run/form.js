@@ -1,13 +1,17 @@
 /** @import { Failure, Input, View } from '../types.js' */
 import { Problem, get } from '../kit/api.js';
 import { redraw } from '../kit/drawing.js';
-import { checkbox, labelled, selectField, textField } from '../kit/fields.js';
+import { checkbox, hasLines, labelled, selectField, textField } from '../kit/fields.js';
 import { iconButton } from '../kit/icons.js';
 import { html, nothing } from '../kit/lit.js';
 import { spelled } from '../kit/words.js';
 
 /** @type {Record<string, string>} */
 const HINTS = { file: 'The path of a file on this machine.', choice: 'The label of an option.', secret: 'Used for this run, and never stored.' };
+const AGREEING = {
+  alone: 'Without this, each row stops at the step that needs confirmation.',
+  assisted: 'To the steps that need confirmation, and to whatever the model proposes.',
+};
 
 /** What the next run is to be given. It lives in this tab's memory and nowhere else. */
 export class RunForm {
@@ -78,7 +82,7 @@ export class RunForm {
         ${toggle('headless', 'Hide the browser (headless)')}
         ${toggle('dryRun', 'Dry run', 'Stops before it changes anything.')}
         ${this.#assistField(needsModel)}
-        ${asks && this.file ? toggle('confirm', 'Agree in advance', 'Without this, each row stops at the step that needs confirmation.') : nothing}
+        ${this.file && (asks || this.switches.assist) ? toggle('confirm', 'Agree in advance', this.switches.assist ? AGREEING.assisted : AGREEING.alone) : nothing}
         ${this.#moreFields()}
       </div>`;
   }
@@ -119,6 +123,7 @@ export class RunForm {
       id: fieldId(name),
       label: spelled(name),
       type: secret ? 'password' : type === 'date' ? 'date' : 'text',
+      lines: hasLines(input),
       value: secret ? (this.#secrets.get(name) ?? '') : this.#valueOf(input),
       set: (value) => (secret ? this.#secrets : this.#typed).set(name, value),
       placeholder: this.file && !secret ? 'From the file' : undefined,

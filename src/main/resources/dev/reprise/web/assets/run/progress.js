@@ -9,7 +9,7 @@ import { withValues } from '../kit/words.js';
  * @param {Progress} progress of a run that is under way
  * @param {number} stepCount
  */
-export function progressView({ batch, cancelling, done, total, lines, confirm }, stepCount) {
+export function progressView({ batch, cancelling, done, total, lines, confirm, question }, stepCount) {
   const all = batch ? total : stepCount;
   const state = cancelling ? `Cancelling${batch ? ' after this row' : ''}…` : confirm ? 'Waiting for you' : 'Running';
   return html`
@@ -27,7 +27,7 @@ export function progressView({ batch, cancelling, done, total, lines, confirm },
           ${banner(
             'warn',
             html`<strong>Step ${confirm.step} needs your confirmation.</strong><br>${withValues(confirm.intent)}${reason(confirm.message)}`,
-            html`<button class="primary" @click=${() => attempt(() => post(`replay/confirm/${confirm.step}`))}>Confirm</button>`,
+            html`<button class="primary" @click=${() => attempt(() => post(`replay/confirm/${question}`))}>Confirm</button>`,
           )}
         </div>`
       : nothing}

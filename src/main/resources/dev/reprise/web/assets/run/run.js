@@ -58,7 +58,7 @@ export class RunView {
     this.#live = progress.running && progress.workflow === this.#name ? progress : undefined;
     if (watched && !this.#live) this.#ended(progress);
     if (watched || this.#live) redraw();
-    if (this.#live?.confirm && this.#live.confirm.step !== watched?.confirm?.step) focusOn('consent');
+    if (this.#live?.confirm && this.#live.question !== watched?.question) focusOn('consent');
   }
 
   /** @param {Progress} progress */
