@@ -210,8 +210,7 @@ final class Steps {
 
     /** An option that is picked from a dropdown, with nothing typed, is an input just as one from a native list is. */
     private void noteChoice(Fact fact) {
-        Step opening = steps.stream()
-                .skip(Math.max(0, steps.size() - 2))
+        Step opening = steps.subList(Math.max(0, steps.size() - 2), steps.size()).stream()
                 .filter(step -> !(step.action() instanceof Action.Hover || step.action() instanceof Action.Scroll))
                 .reduce((earlier, later) -> later)
                 .orElse(null);

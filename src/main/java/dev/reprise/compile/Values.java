@@ -74,21 +74,19 @@ final class Values {
             return Template.literal(text);
         }
         boolean confirms = label != null && CONFIRMATION.matcher(label).find();
+        boolean isWords = type != Input.Type.CHOICE
+                && type != Input.Type.FILE
+                && text.codePoints().anyMatch(Character::isLetter);
+        String collapsed = Words.collapse(text);
         for (Known earlier : known()) {
             boolean extracted = extracts.contains(earlier.name());
-            boolean sameKind = earlier.typed()
-                    && type != Input.Type.CHOICE
-                    && type != Input.Type.FILE
-                    && text.codePoints().anyMatch(Character::isLetter);
-            if (earlier.text().equals(Words.collapse(text))
+            boolean sameKind = earlier.typed() && isWords;
+            if (earlier.text().equals(collapsed)
                     && (extracted ? earlier.isTelling() : confirms || (sameKind && earlier.isTelling()))) {
                 return Template.reference(earlier.name());
             }
         }
-        String name = names.take(
-                type == Input.Type.FILE ? "file" : "text",
-                Stream.concat(Stream.of(label), Arrays.stream(otherNames)).toArray(String[]::new));
-        inputs.add(new Input(name, type, label, text, null));
+        String name = addInput(type, text, label, otherNames);
         remember(new Known(
                 name,
                 Words.collapse(type == Input.Type.FILE ? text.replaceFirst("(?s)^.*[/\\\\]", "") : text),
@@ -98,11 +96,7 @@ final class Values {
 
     /** The template for a value that was entered and not seen, so that it has no example. */
     String unseen(@Nullable String label, @Nullable String... otherNames) {
-        String name = names.take(
-                "text",
-                Stream.concat(Stream.of(label), Arrays.stream(otherNames)).toArray(String[]::new));
-        inputs.add(new Input(name, Input.Type.TEXT, label, null, null));
-        return Template.reference(name);
+        return Template.reference(addInput(Input.Type.TEXT, null, label, otherNames));
     }
 
     /** The template for a value that holds something copied earlier, if it does. */
@@ -125,10 +119,7 @@ final class Values {
             name = lastSecret;
         }
         if (name == null) {
-            name = names.take(
-                    "secret",
-                    Stream.concat(Stream.of(label), Arrays.stream(otherNames)).toArray(String[]::new));
-            inputs.add(new Input(name, Input.Type.SECRET, label, null, null));
+            name = addInput(Input.Type.SECRET, null, label, otherNames);
             secretsByLabel.put(requireNonNullElse(label, ""), name);
         }
         lastSecret = name;
@@ -139,6 +130,20 @@ final class Values {
         String name = names.take("value", wordings);
         extracts.add(name);
         remember(new Known(name, text, true));
+        return name;
+    }
+
+    private String addInput(
+            Input.Type type, @Nullable String example, @Nullable String label, @Nullable String... otherNames) {
+        String fallback = switch (type) {
+            case FILE -> "file";
+            case SECRET -> "secret";
+            default -> "text";
+        };
+        String name = names.take(
+                fallback,
+                Stream.concat(Stream.of(label), Arrays.stream(otherNames)).toArray(String[]::new));
+        inputs.add(new Input(name, type, label, example, null));
         return name;
     }
 

@@ -1,11 +1,8 @@
 package dev.reprise.element;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.reprise.store.TextFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +13,8 @@ import java.util.function.BiConsumer;
 
 /** What words are known to mean, read from the tables beside this class. */
 final class Vocabulary {
+    private static final Map<String, Set<String>> WORD_CLASSES = wordClasses();
+
     static final Set<String> ARTICLES = wordClass("article");
     static final Set<String> PADDING = wordClass("padding");
     static final Set<String> PROMPTS = wordClass("prompt");
@@ -81,29 +80,28 @@ final class Vocabulary {
         return table;
     }
 
+    private static Map<String, Set<String>> wordClasses() {
+        Map<String, Set<String>> classes = new HashMap<>();
+        eachEntry(
+                "words.txt",
+                (heading, entry) -> classes.computeIfAbsent(heading, name -> new HashSet<>())
+                        .add(entry));
+        return classes;
+    }
+
     private static Set<String> wordClass(String name) {
-        Set<String> words = new HashSet<>();
-        eachEntry("words.txt", (heading, entry) -> {
-            if (heading.equals(name)) {
-                words.add(entry);
-            }
-        });
-        return Set.copyOf(words);
+        return Set.copyOf(requireNonNull(WORD_CLASSES.get(name), name));
     }
 
     private static void eachEntry(String file, BiConsumer<String, String> use) {
-        try (InputStream table = requireNonNull(Vocabulary.class.getResourceAsStream(file), file)) {
-            new String(table.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .forEach(line -> {
-                        int colon = line.indexOf(':');
-                        for (String entry : line.substring(colon + 1).split(",", -1)) {
-                            use.accept(line.substring(0, colon), entry.strip());
-                        }
-                    });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        TextFile.resource("element/" + file)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> {
+                    int colon = line.indexOf(':');
+                    for (String entry : line.substring(colon + 1).split(",", -1)) {
+                        use.accept(line.substring(0, colon), entry.strip());
+                    }
+                });
     }
 }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 public record Template(List<Part> parts) {
     public static final String ANYTHING = "${*}";
     private static final Pattern SYNTAX = Pattern.compile("\\$\\$|\\$\\{(\\*|\\w+)}");
+    private static final Pattern AMBIGUOUS_DOLLAR = Pattern.compile("\\$(?=[${]|\\z)");
 
     public sealed interface Part {}
 
@@ -51,7 +52,7 @@ public record Template(List<Part> parts) {
 
     /** The source of a template that stands for exactly this text, whatever is appended to it. */
     public static String literal(String text) {
-        return text.replaceAll("\\$(?=[${]|\\z)", "\\$\\$");
+        return AMBIGUOUS_DOLLAR.matcher(text).replaceAll("\\$\\$");
     }
 
     public static String reference(String name) {

@@ -28,6 +28,7 @@ final class WorkflowLayout extends Writer {
     /** The lines since the last opening bracket, while none has closed it. */
     private final List<String> leaf = new ArrayList<>();
 
+    private boolean beyondAscii;
     private long bytes;
 
     private WorkflowLayout(Workflow workflow) {
@@ -48,16 +49,15 @@ final class WorkflowLayout extends Writer {
                 endLine();
             } else {
                 unfinished.append(characters[at]);
+                beyondAscii |= characters[at] > '~';
             }
         }
     }
 
     /** A string never spans lines and ends in a quote, so a bracket at either end of a line is structure. */
     private void endLine() {
-        String line = UNSHOWABLE
-                .matcher(unfinished.toString())
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        String.format("\\u%04X", (int) found.group().charAt(0))));
+        String line = beyondAscii ? showable(unfinished.toString()) : unfinished.toString();
+        beyondAscii = false;
         unfinished.setLength(0);
         String content = line.strip();
         if (content.endsWith("{") || content.endsWith("[")) {
@@ -73,6 +73,13 @@ final class WorkflowLayout extends Writer {
                 leaf.clear();
             }
         }
+    }
+
+    private static String showable(String line) {
+        return UNSHOWABLE
+                .matcher(line)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        String.format("\\u%04X", (int) found.group().charAt(0))));
     }
 
     private List<String> folded() {
@@ -93,7 +100,8 @@ final class WorkflowLayout extends Writer {
                     "The workflow " + Words.quote(workflow.name()) + ", with "
                             + Words.count(workflow.steps().size(), "step") + ", would be larger than "
                             + TextFile.MAX_MEGABYTES + " MB.",
-                    "Record the task once and repeat it with replay --data, or record it in parts.");
+                    "If the task repeats, record one round and run it for each row with: reprise replay NAME --data FILE."
+                            + " Otherwise record it in parts.");
         }
     }
 

@@ -69,7 +69,8 @@ final class WorkflowsTest {
         Arrays.fill(steps, SampleWorkflows.step(new Action.Manual("é".repeat(1 << 19))));
 
         assertThatThrownBy(() -> workflows.save(SampleWorkflows.of(List.of(), steps)))
-                .isInstanceOf(Problem.class)
+                .isInstanceOfSatisfying(
+                        Problem.class, refusal -> assertThat(refusal.hint()).contains("--data FILE", "in parts"))
                 .hasMessageContaining("21 steps, would be larger than 20 MB");
         assertThat(workflows.names()).isEmpty();
     }
