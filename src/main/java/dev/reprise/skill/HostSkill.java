@@ -97,7 +97,7 @@ public final class HostSkill {
     }
 
     private static int countFiles(Path path) {
-        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+        return Disk.isRealFolder(path)
                 ? Disk.list(path).stream().mapToInt(HostSkill::countFiles).sum()
                 : 1;
     }

@@ -69,8 +69,7 @@ record SkillFolder(Path root, List<String> files, Map<String, String> leftOut) {
         if (name.startsWith(".")) {
             return Optional.of("hidden");
         }
-        return Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-                        || Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)
+        return Disk.isRealFolder(entry) || Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)
                 ? Optional.empty()
                 : Optional.of(LINK_REASON);
     }

@@ -150,7 +150,7 @@ public final class Disk {
         } catch (IOException e) {
             throw Problem.io("copy " + from + " to " + to, e);
         }
-        if (Files.isDirectory(from, LinkOption.NOFOLLOW_LINKS) && !FolderLinks.isLink(from)) {
+        if (isRealFolder(from)) {
             list(from).forEach(entry -> copy(entry, to.resolve(String.valueOf(entry.getFileName()))));
         }
     }
@@ -181,7 +181,7 @@ public final class Disk {
 
     /** Deletes a file or a whole folder, if it is there. Links are removed and never followed. */
     public static void delete(Path path) {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !FolderLinks.isLink(path)) {
+        if (isRealFolder(path)) {
             list(path).forEach(Disk::delete);
         }
         try {
@@ -189,6 +189,11 @@ public final class Disk {
         } catch (IOException e) {
             throw Problem.io("delete " + path, e);
         }
+    }
+
+    /** Whether it is a folder itself, and not a link or a junction to one. */
+    public static boolean isRealFolder(Path path) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !FolderLinks.isLink(path);
     }
 
     public static Path parent(Path path) {
