@@ -40,6 +40,11 @@ public final class Redactor {
         this.recogniser = recogniser;
     }
 
+    /** One with the same rules, which has learned nothing. */
+    public Redactor unlearned() {
+        return new Redactor(rules, recogniser);
+    }
+
     /** Hides this value from now on, wherever it shows. One or two characters cannot be told from other text. */
     public void learn(String secret) {
         known.learn(secret);

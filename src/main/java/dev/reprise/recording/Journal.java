@@ -122,6 +122,8 @@ public final class Journal implements AutoCloseable {
             return input.value();
         } else if (fact instanceof DomFact.Reading reading) {
             return reading.text();
+        } else if (fact instanceof DomFact.Check check) {
+            return check.text();
         } else if (fact instanceof DomFact.Selection selection) {
             return selection.text();
         } else if (fact instanceof InputFact.Selection selection) {

@@ -5,7 +5,6 @@ import dev.reprise.event.Event;
 import dev.reprise.event.InputFact;
 import dev.reprise.event.PageFact;
 import dev.reprise.event.SessionFact;
-import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.privacy.SafeEvent;
 import dev.reprise.store.Disk;
@@ -21,7 +20,7 @@ final class LastPass {
     private final Recording recording;
     private final Log log;
     private final Redactor redactor;
-    private final Redactor unknowing = new Redactor(PrivacyRules.defaults());
+    private final Redactor unlearned;
 
     /** The tabs in which such a secret was typed, and may show until they go on to another page. */
     private final Set<@Nullable String> showingSecret = new HashSet<>();
@@ -30,6 +29,7 @@ final class LastPass {
         this.log = log;
         this.recording = recording;
         this.redactor = redactor;
+        unlearned = redactor.unlearned();
     }
 
     /** Keeps the events up to the given time. */
@@ -73,7 +73,7 @@ final class LastPass {
     /** An address was good when it was opened, and a password such as "admin" must not break it afterwards. */
     private SafeEvent redactTitle(Event event, PageFact.Navigated navigated) {
         String title = navigated.title() == null ? null : redactor.redact(navigated.title());
-        return unknowing.redact(new Event(
+        return unlearned.redact(new Event(
                 event.seq(),
                 event.t(),
                 event.place(),

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reprise.event.DomFact;
+import dev.reprise.event.Event;
 import dev.reprise.event.Fact;
 import dev.reprise.event.PageFact;
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
@@ -142,14 +144,32 @@ class LiveSessionTest {
 
     @Test
     void aValueOverTheLimitBecomesAGap() {
-        LiveSession session = session(
-                Samples.redactor(),
-                journal -> journal.log(Sighting.now(Samples.PAGE, Samples.typed("é".repeat(600_000)))));
+        String value = "é".repeat(600_000);
+        LiveSession session = session(Samples.redactor(), journal -> {
+            journal.log(Sighting.now(Samples.PAGE, Samples.typed(value)));
+            journal.log(Sighting.now(Samples.PAGE, new DomFact.Check(value, Samples.FIELD)));
+        });
+
         Session ended = session.run(live -> session.end(Ending.of(EndReason.USER_STOPPED)));
 
         assertThat(Verdict.on(recording(), ended).gaps())
                 .extracting(Verdict.Finding::reason)
-                .containsExactly("value_too_large");
+                .containsExactly("value_too_large", "value_too_large");
+    }
+
+    @Test
+    void anAddressThatTheRulesLetThroughIsStillWholeAtTheEnd() {
+        Path rules = home.resolve("privacy.json");
+        Disk.write(rules, "{\"useDefaultPatterns\": false}");
+        Place order = new Place("p1", "https://shop.test/orders/4111111111111111", List.of());
+        LiveSession session = session(
+                new Redactor(PrivacyRules.read(rules)),
+                journal -> journal.log(
+                        Sighting.now(order, new PageFact.Navigated(PageFact.Navigated.Cause.START, null, null))));
+
+        session.run(live -> session.end(Ending.of(EndReason.USER_STOPPED)));
+
+        assertThat(Samples.eventsOf(recording())).extracting(Event::place).containsExactly(Place.NOWHERE, order);
     }
 
     @Test

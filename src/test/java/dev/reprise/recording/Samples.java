@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 /** Small facts and a folder to log them in. */
 final class Samples {
     static final Place PAGE = new Place("p1", "https://shop.test/", List.of());
-    private static final Target FIELD = Json.parse("""
+    static final Target FIELD = Json.parse("""
             {"locators": [{"by": "label", "value": "Memo"}], "fingerprint": {"tag": "input", "name": "Memo"}}""", Target.class);
 
     private Samples() {}
