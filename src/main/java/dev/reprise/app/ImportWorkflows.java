@@ -5,6 +5,7 @@ import dev.reprise.element.Words;
 import dev.reprise.importer.Imported;
 import dev.reprise.importer.Importer;
 import dev.reprise.importer.Omission;
+import dev.reprise.importer.SkillRecording;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Home;
@@ -58,9 +59,8 @@ public final class ImportWorkflows {
                                 + Words.oneLine(Machine.path(source).toString()) + ".",
                         "Check the path."));
         Importer importer = new Importer(Privacy.rules(home, null));
-        boolean several = Files.isDirectory(path)
-                && !Files.exists(path.resolve("session.json"))
-                && !Importer.isSkillRecording(path);
+        boolean several =
+                Files.isDirectory(path) && !Files.exists(path.resolve("session.json")) && !SkillRecording.isIn(path);
         Importer.Batch batch = several ? allIn(path, importer, name) : importer.read(path, name);
         List<Written> written = batch.workflows().stream().map(this::save).toList();
         return new Result(written.get(0), written, batch.skipped());
@@ -69,7 +69,7 @@ public final class ImportWorkflows {
     private static Importer.Batch allIn(Path folder, Importer importer, @Nullable Name name) {
         List<Path> sources = Disk.list(folder).stream()
                 .filter(entry -> Files.isDirectory(entry)
-                        ? Importer.isSkillRecording(entry)
+                        ? SkillRecording.isIn(entry)
                         : String.valueOf(entry.getFileName()).matches("(?i)(?!privacy\\.json$)[^.].*\\.(json|side)"))
                 .toList();
         if (name != null && sources.size() > 1) {

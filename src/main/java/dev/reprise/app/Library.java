@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.event.EventJson;
-import dev.reprise.importer.Importer;
+import dev.reprise.importer.SkillRecording;
 import dev.reprise.problem.Problem;
 import dev.reprise.recording.Recording;
 import dev.reprise.recording.Recordings;
@@ -62,7 +62,7 @@ public final class Library {
                         .reversed())
                 .toList();
         List<String> foreign = Disk.list(folder).stream()
-                .filter(Importer::isSkillRecording)
+                .filter(SkillRecording::isIn)
                 .map(one -> String.valueOf(one.getFileName()))
                 .toList();
         return new Listing(

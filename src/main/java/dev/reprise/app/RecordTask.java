@@ -12,6 +12,7 @@ import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.recording.Capture;
+import dev.reprise.recording.Claim;
 import dev.reprise.recording.EndReason;
 import dev.reprise.recording.Ending;
 import dev.reprise.recording.LiveSession;
@@ -112,7 +113,7 @@ public final class RecordTask implements Controls {
                         request.pictures(),
                         wish.badge(),
                         demonstration);
-        Recordings.Claim claim = new Recordings(home).claim(request.name(), request.out(), request.logs());
+        Claim claim = new Recordings(home).claim(request.name(), request.out(), request.logs());
         recording = claim.recording();
         limits = new LiveSession.Limits(request.minutes(), request.leadIn());
         browser = options == null ? null : new BrowserCapture(options, claim.scratch(), rules, redactor, new Badge());

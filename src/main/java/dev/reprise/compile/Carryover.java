@@ -28,8 +28,8 @@ public record Carryover(Workflow workflow, List<String> warnings) {
     public static Carryover from(Workflow earlier, Workflow fresh) {
         List<String> warnings = new ArrayList<>();
         Set<Integer> marked = marks(earlier.steps(), fresh.steps(), warnings);
-        int[] index = {0};
-        Workflow carried = fresh.mapSteps(step -> marked.contains(index[0]++) ? step.needingConfirmation() : step);
+        Workflow carried = fresh.mapNumberedSteps(
+                (number, step) -> marked.contains(number - 1) ? step.needingConfirmation() : step);
         boolean described = earlier.source() != null && !Compilation.hasGeneratedDescription(earlier);
         return new Carryover(
                 new Workflow(
@@ -111,27 +111,19 @@ public record Carryover(Workflow workflow, List<String> warnings) {
         for (Input old : earlier) {
             if (old.secret()) {
                 sameAs(old, earlier, fresh).filter(input -> !input.secret()).ifPresent(input -> {
-                    inputs.set(
-                            fresh.indexOf(input),
-                            new Input(input.name(), Input.Type.SECRET, input.label(), null, null));
+                    inputs.set(fresh.indexOf(input), input.asSecret());
                     warnings.add("The input " + input.name() + " stays a secret, from " + input.secretVariable()
                             + ". Its source still holds the value: do not share that.");
                 });
             }
-            if (old.defaultValue() == null) {
+            String fallback = old.defaultValue();
+            if (fallback == null) {
                 continue;
             }
             sameAs(old, earlier, fresh)
                     .filter(input -> input.type() == old.type())
                     .ifPresentOrElse(
-                            input -> inputs.set(
-                                    fresh.indexOf(input),
-                                    new Input(
-                                            input.name(),
-                                            input.type(),
-                                            input.label(),
-                                            input.example(),
-                                            old.defaultValue())),
+                            input -> inputs.set(fresh.indexOf(input), input.withDefault(fallback)),
                             () -> warnings.add("The earlier input " + old.name()
                                     + " had a default, and no input is the same now. Set it again where it belongs."));
         }

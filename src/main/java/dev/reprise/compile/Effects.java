@@ -17,26 +17,14 @@ import dev.reprise.workflow.Input;
 import dev.reprise.workflow.Template;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the consequences of a deed that matter, and drops polling, analytics, clocks and ids. */
 final class Effects {
-    /** A request that starts later than this has more likely come from a timer. */
-    private static final long REQUEST_MS = 3_000;
-
-    /** Times in the log never go back, so an event may be stamped this much after it began. */
-    private static final long LOG_LAG_MS = 100;
 
     private static final long NAVIGATION_MS = 60_000;
     /** More new texts than this are a new view or a list of data, and no message. */
@@ -46,72 +34,12 @@ final class Effects {
 
     private final Links links;
     private final Values values;
-    private final Set<String> background;
-    /** For each request, the typed texts that it was the first to send. A later one only repeats them, as a search does. */
-    private final IdentityHashMap<Event, List<String>> firstSent = new IdentityHashMap<>();
+    private final Requests requests;
 
-    Effects(List<Deed> deeds, Links links, Values values) {
+    Effects(Requests requests, Links links, Values values) {
+        this.requests = requests;
         this.links = links;
         this.values = values;
-        background = background(deeds);
-        NavigableMap<Long, String> unsent = new TreeMap<>();
-        for (Deed deed : deeds) {
-            if (deed.fact() instanceof DomFact.Input input) {
-                unsent.put(deed.event().t(), input.entered());
-            }
-            for (Event event : deed.outcome()) {
-                if (event.fact() instanceof PageFact.Request request) {
-                    firstSent.put(
-                            event,
-                            request.carries().stream()
-                                    .map(ago -> event.t() - ago)
-                                    .flatMap(began ->
-                                            Stream.ofNullable(unsent.subMap(began, true, began + LOG_LAG_MS, true)
-                                                    .pollFirstEntry()))
-                                    .map(Map.Entry::getValue)
-                                    .toList());
-                }
-            }
-        }
-    }
-
-    /** The requests that the page also sends when nobody has asked for anything. */
-    private static Set<String> background(List<Deed> deeds) {
-        Set<String> background = new HashSet<>();
-        for (Deed deed : deeds) {
-            Map<String, Integer> counts = new HashMap<>();
-            for (Event event : deed.outcome()) {
-                if (event.fact() instanceof PageFact.Request request) {
-                    boolean unasked = !(deed.fact() instanceof DomFact) && !isPrompt(deed, event, request);
-                    if (counts.merge(key(request), 1, Integer::sum) > 2
-                            ? !(deed.fact() instanceof DomFact.Input)
-                            : unasked) {
-                        background.add(key(request));
-                    }
-                }
-            }
-        }
-        return background;
-    }
-
-    private static String key(PageFact.Request request) {
-        return request.method() + " " + request.requestUrl();
-    }
-
-    private static boolean isPrompt(Deed deed, Event event, PageFact.Request request) {
-        boolean tookTime = deed.fact() instanceof DomFact.Drag
-                || !deed.outcome(PageFact.Dialog.class).isEmpty();
-        return tookTime || event.t() - request.durationMs() - deed.event().t() < REQUEST_MS;
-    }
-
-    /** Whether the demonstration gave any sign that the deed changed something on a server. */
-    boolean sentAnything(Deed deed) {
-        return deed.outcome(PageFact.Request.class).stream().anyMatch(this::isApps);
-    }
-
-    private boolean isApps(PageFact.Request request) {
-        return !background.contains(key(request))
-                && !Address.of(request.requestUrl()).isTelemetry();
     }
 
     /**
@@ -185,40 +113,26 @@ final class Effects {
 
     /** One request stands for the deed: the one that names a value, or else the first. */
     private Optional<Effect.Request> request(Deed deed, @Nullable List<String> ofRecord, boolean last) {
-        String site = site(requireNonNullElse(deed.event().place().url(), ""));
-        List<Effect.Request> requests = new ArrayList<>();
-        for (Event event : deed.outcome()) {
-            if (event.fact() instanceof PageFact.Request request
-                    && request.status() < 400
-                    && isApps(request)
-                    && (last || isPrompt(deed, event, request))
-                    && (site(request.requestUrl()).equals(site)
-                            || deed.event().place().frames().stream()
-                                    .anyMatch(frame -> site(frame.url()).equals(site(request.requestUrl()))))) {
-                requests.add(new Effect.Request(
-                        request.method(),
-                        links.route(Address.of(request.requestUrl()).plainPath(), ofRecord),
-                        request.fields(),
-                        carried(event)));
-            }
-        }
-        return requests.stream()
+        List<Effect.Request> expected = requests.causedBy(deed, last).stream()
+                .map(sent -> new Effect.Request(
+                        sent.request().method(),
+                        links.route(Address.of(sent.request().requestUrl()).plainPath(), ofRecord),
+                        sent.request().fields(),
+                        referencesTo(sent.typedTexts())))
+                .toList();
+        return expected.stream()
                 .filter(request ->
                         hasValue(request.path()) || !request.carries().isEmpty())
                 .findFirst()
-                .or(() -> requests.stream().findFirst());
+                .or(() -> expected.stream().findFirst());
     }
 
-    private List<String> carried(Event request) {
-        return firstSent.getOrDefault(request, List.of()).stream()
+    private List<String> referencesTo(List<String> texts) {
+        return texts.stream()
                 .flatMap(text -> links.wholeValue(Words.collapse(text)).stream())
                 .map(value -> Template.reference(value.name()))
                 .distinct()
                 .toList();
-    }
-
-    private static String site(String url) {
-        return Address.of(url).host().replaceFirst(".*\\.(?=[^.]+\\.[a-z]+$)", "");
     }
 
     private Optional<Effect> navigation(Deed deed, @Nullable List<String> ofRecord) {
@@ -249,7 +163,7 @@ final class Effects {
     /** That the deed's row, dialog or control went away, or at least that a list got shorter. */
     private Optional<Effect> gone(Deed deed, boolean varies, boolean last) {
         Target target = ((DomFact) deed.fact()).target();
-        if (!last && !(sentAnything(deed) && Stakes.mayChangeState(target.fingerprint()))) {
+        if (!last && !(requests.sentAnything(deed) && Stakes.mayChangeState(target.fingerprint()))) {
             return Optional.empty();
         }
         PageFact.Appeared latest = latestLook(deed);

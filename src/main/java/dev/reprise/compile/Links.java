@@ -152,7 +152,7 @@ final class Links {
     /**
      * A path to expect. A segment that is an id, or is made from a value, varies.
      *
-     * @param ofRecord whether the step is for a record that varies, which the path is likely to name
+     * @param ofRecord the texts of the step's record, which the path is likely to name; null unless that record varies
      */
     String route(String route, @Nullable List<String> ofRecord) {
         return Arrays.stream(route.replaceFirst("(?s);.*", Event.MASK).split("/", -1))

@@ -12,6 +12,11 @@ import java.util.stream.Collectors;
 
 /** The last pass: a stage ends with each step that sends something, or leaves the page or the app. */
 final class Stages {
+    /** A stage that enters nothing is worth a name of its own only past this many steps. */
+    private static final int FEW_STEPS = 4;
+
+    private static final int MOST_STEPS = 50;
+
     private Stages() {}
 
     static List<Stage> of(List<Step> steps, Predicate<String> isExtract) {
@@ -41,8 +46,8 @@ final class Stages {
                         || step.action() instanceof Action.Select
                         || step.action() instanceof Action.Upload);
         return last.action() instanceof Action.Check
-                || (commits(last) && (entered || stage.size() > 4))
-                || stage.size() >= 50;
+                || (commits(last) && (entered || stage.size() > FEW_STEPS))
+                || stage.size() >= MOST_STEPS;
     }
 
     private static boolean commits(Step step) {
@@ -64,11 +69,8 @@ final class Stages {
     }
 
     private static List<String> uses(List<Step> stage, Predicate<String> isExtract) {
-        Set<String> own = stage.stream()
-                .map(Step::action)
-                .filter(Action.Extract.class::isInstance)
-                .map(action -> ((Action.Extract) action).name())
-                .collect(Collectors.toSet());
+        Set<String> own =
+                stage.stream().flatMap(step -> step.extractName().stream()).collect(Collectors.toSet());
         return stage.stream()
                 .flatMap(step -> step.references().stream())
                 .filter(name -> isExtract.test(name) && !own.contains(name))

@@ -32,14 +32,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The third pass: makes steps of deeds, naming the values that they enter and linking the ones that they meet again. */
 final class Steps {
-    private static final Set<String> MOVING_KEYS =
-            Set.of("Tab", "Shift+Tab", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End");
 
     final Values values = new Values();
     final List<Step> steps = new ArrayList<>();
 
     private final Links links = new Links(values);
     private final Targets targets = new Targets(values, links);
+    private final Requests requests;
     private final Effects effects;
     private final Set<String> warnings;
     private final Function<Event, Optional<String>> pictures;
@@ -52,7 +51,8 @@ final class Steps {
     Steps(List<Deed> deeds, DesktopDeeds inApps, Set<String> warnings, Function<Event, Optional<String>> pictures) {
         this.warnings = warnings;
         this.pictures = pictures;
-        effects = new Effects(deeds, links, values);
+        requests = new Requests(deeds);
+        effects = new Effects(requests, links, values);
         DesktopSteps desktop =
                 new DesktopSteps(inApps, new SharedValues(values, links), new SharedDraft(steps, warnings, pictures));
         int last = IntStream.range(0, deeds.size())
@@ -184,7 +184,7 @@ final class Steps {
         if (deed.isPassive() || action instanceof Action.Navigate || action instanceof Action.SelectText) {
             return true;
         }
-        if (effects.sentAnything(deed)
+        if (requests.sentAnything(deed)
                 || !deed.outcome(PageFact.Dialog.class).isEmpty()
                 || action instanceof Action.Manual) {
             return false;
@@ -194,8 +194,7 @@ final class Steps {
         }
         Fingerprint element = fact.target().fingerprint();
         if (action instanceof Action.Press press) {
-            return MOVING_KEYS.contains(press.key())
-                    || (press.key().equals("Enter") && "searchbox".equals(element.role()));
+            return press.onlyMoves() || (press.key().equals("Enter") && "searchbox".equals(element.role()));
         }
         if (action instanceof Action.Fill fill) {
             return !(fact instanceof DomFact.Input input

@@ -49,8 +49,8 @@ record Candidate(int index, Traits traits, Finding finding, double score) {
                 && within.width() > 0
                 && around.x() <= within.x()
                 && around.y() <= within.y()
-                && around.x() + around.width() >= within.x() + within.width()
-                && around.y() + around.height() >= within.y() + within.height();
+                && around.right() >= within.right()
+                && around.bottom() >= within.bottom();
     }
 
     /** Whether both are plain links of one caption to one place, so that either will do. */

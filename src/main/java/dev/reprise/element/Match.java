@@ -7,10 +7,9 @@ import org.jspecify.annotations.Nullable;
  * Which candidate is the recorded element, if any.
  *
  * @param index its place among the candidates; null unless it was found
- * @param score from 0 to 1: that candidate's, or else the best one's
  * @param nearMisses at most five of the others, best first
  */
-public record Match(@Nullable Integer index, Outcome outcome, double score, List<NearMiss> nearMisses) {
+public record Match(@Nullable Integer index, Outcome outcome, List<NearMiss> nearMisses) {
 
     public enum Outcome {
         FOUND,

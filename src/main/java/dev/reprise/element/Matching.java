@@ -67,7 +67,7 @@ public final class Matching {
         if (others.stream().anyMatch(other -> rivals(other, best)) || mayBeNamesake(best, others, withinRecord)) {
             return stop(Outcome.AMBIGUOUS);
         }
-        return new Match(controlIn(best).index(), Outcome.FOUND, best.score(), nearMisses(others, "fits less well"));
+        return new Match(controlIn(best).index(), Outcome.FOUND, nearMisses(others, "fits less well"));
     }
 
     /** A wrapper can resemble the old markup most, but the press belongs on the control that it holds. */
@@ -83,8 +83,7 @@ public final class Matching {
     }
 
     private Match stop(Outcome outcome) {
-        double score = ranked.isEmpty() ? 0 : ranked.get(0).score();
-        return new Match(null, outcome, score, nearMisses(ranked, "fits, but cannot be told from another like it"));
+        return new Match(null, outcome, nearMisses(ranked, "fits, but cannot be told from another like it"));
     }
 
     /** What speaks against a candidate, whatever else is on the page. */

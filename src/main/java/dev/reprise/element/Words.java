@@ -29,6 +29,11 @@ public final class Words {
         return '"' + INVISIBLE.matcher(line).replaceAll("\uFFFD") + '"';
     }
 
+    /** In single quotes, as one word of a POSIX shell. */
+    public static String forShell(String text) {
+        return "'" + text.replace("'", "'\\''") + "'";
+    }
+
     /** With nothing that breaks a line, drives a terminal or reverses the text after it. */
     public static String oneLine(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]+", " ");

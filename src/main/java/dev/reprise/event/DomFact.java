@@ -8,7 +8,6 @@ import dev.reprise.element.Target;
 import dev.reprise.element.Words;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the person did to an element, which is described as it was before the page could react. */
@@ -35,8 +34,7 @@ public sealed interface DomFact extends Fact {
         Point position();
 
         default String describeAs(String verb) {
-            return verb + " " + target().describe()
-                    + (modifiers().isEmpty() ? "" : " holding " + String.join("+", modifiers()));
+            return verb + " " + target().describe() + Keys.holding(modifiers());
         }
     }
 
@@ -165,8 +163,7 @@ public sealed interface DomFact extends Fact {
     record Key(String key, List<String> modifiers, Target target) implements DomFact {
         /** Such as Control+k. */
         public String chord() {
-            return Stream.concat(modifiers.stream(), Stream.of(key.equals(" ") ? "Space" : key))
-                    .collect(Collectors.joining("+"));
+            return Keys.chord(modifiers, key);
         }
 
         @Override

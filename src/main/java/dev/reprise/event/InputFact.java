@@ -6,8 +6,6 @@ import dev.reprise.element.Point;
 import dev.reprise.element.Widget;
 import dev.reprise.element.Words;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +47,7 @@ public sealed interface InputFact extends DesktopFact {
                 case "middle" -> "Middle-clicked";
                 default -> count > 2 ? "Triple-clicked" : count == 2 ? "Double-clicked" : "Clicked";
             };
-            return verb + " " + target + (modifiers.isEmpty() ? "" : " holding " + String.join("+", modifiers));
+            return verb + " " + target + Keys.holding(modifiers);
         }
     }
 
@@ -99,8 +97,7 @@ public sealed interface InputFact extends DesktopFact {
     record Press(String key, List<String> modifiers) implements InputFact {
         /** Such as Control+s. */
         public String chord() {
-            return Stream.concat(modifiers.stream(), Stream.of(key.equals(" ") ? "Space" : key))
-                    .collect(Collectors.joining("+"));
+            return Keys.chord(modifiers, key);
         }
 
         @Override

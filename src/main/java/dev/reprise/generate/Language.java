@@ -64,7 +64,7 @@ public enum Language {
     /** How to run the file, in a sentence that ends with any command. */
     public String howToRun(Path file) {
         String path = file.toString();
-        String word = path.matches("[\\w/.:\\\\@+-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
+        String word = path.matches("[\\w/.:\\\\@+-]+") ? path : Words.forShell(path);
         return switch (this) {
             case JAVA, JS -> "Run it with: reprise exec " + word;
             case JUNIT -> "Put it among the tests of a project that has JUnit 5 and Playwright for Java.";

@@ -25,14 +25,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a workflow of a draft. Every text of the source passes the redactor here. */
 final class Assembly {
-    private static final Pattern MOVING_KEY =
-            Pattern.compile("(Shift\\+)?Tab|Escape|Arrow(Up|Down)|Page(Up|Down)|Home|End");
 
     private final Draft draft;
     private final Passwords passwords;
@@ -60,7 +57,7 @@ final class Assembly {
                 draft.viewport,
                 transcription.inputs(),
                 transcription.stages(steps));
-        Limits.requireReadable(WorkflowFile.validText(workflow));
+        WorkflowFile.requireValid(workflow);
         warnAbout(steps);
         List<Omission> omissions = draft.omissions.stream()
                 .map(one -> new Omission(one.position(), redactor.redact(one.command()), one.stopsRun(), one.reason()))
@@ -94,12 +91,7 @@ final class Assembly {
         } catch (Unsupported unsupported) {
             Omission omission = new Omission(move.position, move.command, true, unsupported.reason);
             draft.omissions.add(omission);
-            Move stop = new Move(
-                    move.position,
-                    move.command,
-                    move.surface,
-                    new Action.Manual("The imported " + omission.describe()),
-                    null);
+            Move stop = new Move(move.position, move.command, move.surface, omission.asStop(), null);
             stop.effects.addAll(move.effects);
             return step(stop, null);
         }
@@ -273,8 +265,7 @@ final class Assembly {
         }
         return action instanceof Action.Select
                 || (action instanceof Action.Fill fill && fill.entry() != Entry.CARET)
-                || (action instanceof Action.Press press
-                        && MOVING_KEY.matcher(press.key()).matches());
+                || (action instanceof Action.Press press && press.onlyMoves());
     }
 
     private String intent(Move move, Action action, @Nullable Target target) {

@@ -1,18 +1,18 @@
 package dev.reprise.importer;
 
 import dev.reprise.element.Entry;
+import dev.reprise.event.Keys;
 import dev.reprise.privacy.SecretWords;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Surface;
 import dev.reprise.workflow.Template;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes chords and typed text of a DevTools flow's keys. Letters never become steps one by one, which could spell a password. */
@@ -57,7 +57,7 @@ final class DevToolsKeys {
             throw new Unsupported("its key is not one that Reprise knows");
         } else if (!SILENT.matcher(key).matches()) {
             finishTyping();
-            press(Stream.concat(held.stream(), Stream.of(key)).collect(Collectors.joining("+")));
+            press(held, key);
             focus = key.equals("Tab") ? null : focus;
         }
     }
@@ -87,12 +87,12 @@ final class DevToolsKeys {
                     new Action.Fill(Template.literal(text), Entry.CARET),
                     Element.focused(focus == null ? "secret" : clues));
         } else {
-            text.codePoints().mapToObj(Character::toString).forEach(this::press);
+            text.codePoints().mapToObj(Character::toString).forEach(letter -> press(List.of(), letter));
         }
         draft.surface = now;
     }
 
-    private void press(String chord) {
-        draft.add(new Action.Press(chord.replaceFirst(" $", "Space")), null);
+    private void press(Collection<String> modifiers, String key) {
+        draft.add(new Action.Press(Keys.chord(modifiers, key)), null);
     }
 }

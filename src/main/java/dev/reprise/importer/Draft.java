@@ -58,7 +58,7 @@ final class Draft {
         } catch (Unsupported unsupported) {
             Omission omission = new Omission(position, command, true, unsupported.reason);
             omissions.add(omission);
-            add(new Action.Manual("The imported " + omission.describe()), null);
+            add(omission.asStop(), null);
         }
     }
 

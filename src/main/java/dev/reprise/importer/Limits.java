@@ -1,14 +1,15 @@
 package dev.reprise.importer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.reprise.problem.Problem;
+import dev.reprise.store.TextFile;
 
 /** How much an import may grow to. A few commands can call each other, or double a variable, without end. */
 final class Limits {
     private static final int MOST_COMMANDS = 100_000;
     private static final int MOST_VALUE_CHARACTERS = 1 << 20;
-    private static final int MOST_CHARACTERS = 20 << 20;
+
+    /** A value is counted where it is put together, and again where it is entered. */
+    private static final int MOST_CHARACTERS = 2 * TextFile.MAX_BYTES;
 
     private int commands;
     private long characters;
@@ -24,20 +25,10 @@ final class Limits {
         if (text.length() > MOST_VALUE_CHARACTERS) {
             throw exceeded("One of its values is larger than 1 MB.");
         }
-        if (characters > 2L * MOST_CHARACTERS) {
-            throw tooLarge();
+        if (characters > MOST_CHARACTERS) {
+            throw exceeded("Its workflow would be larger than " + TextFile.MAX_MEGABYTES + " MB.");
         }
         return text;
-    }
-
-    static void requireReadable(String workflowText) {
-        if (workflowText.getBytes(UTF_8).length > MOST_CHARACTERS) {
-            throw tooLarge();
-        }
-    }
-
-    private static Problem tooLarge() {
-        return exceeded("Its workflow would be larger than 20 MB.");
     }
 
     private static Problem exceeded(String how) {

@@ -1,5 +1,7 @@
 package dev.reprise.importer;
 
+import dev.reprise.workflow.Action;
+
 /**
  * Something in the source that has no step like it. It never quotes a value or a script, which may hold a secret.
  *
@@ -9,5 +11,9 @@ package dev.reprise.importer;
 public record Omission(String position, String command, boolean stopsRun, String reason) {
     public String describe() {
         return command + " (" + position + ") " + (stopsRun ? "stops a run" : "is left out") + ": " + reason + ".";
+    }
+
+    Action asStop() {
+        return new Action.Manual("The imported " + describe());
     }
 }

@@ -1,6 +1,7 @@
 package dev.reprise.importer;
 
 import dev.reprise.element.Entry;
+import dev.reprise.event.Keys;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Template;
 import java.util.Arrays;
@@ -11,7 +12,6 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The {@code sendKeys} command: text, with {@code ${KEY_NAME}} for other keys. A modifier stays down to the end. */
 final class SideKeys {
@@ -71,9 +71,7 @@ final class SideKeys {
 
     private void chord(String key) {
 
-        draft.add(
-                new Action.Press(Stream.concat(held.stream(), Stream.of(key)).collect(Collectors.joining("+"))),
-                receiver());
+        draft.add(new Action.Press(Keys.chord(held, key)), receiver());
         tabbed |= key.equals("Tab");
     }
 

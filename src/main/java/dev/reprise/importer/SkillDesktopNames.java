@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.element.Locator;
 import dev.reprise.element.WidgetRole;
 import dev.reprise.element.WidgetTarget;
+import dev.reprise.event.Keys;
 import dev.reprise.workflow.Template;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The controls and keys of the record-and-replay skill's desktop log, in Reprise's words. */
@@ -85,6 +85,6 @@ final class SkillDesktopNames {
         if (key == null || !MODIFIERS.keySet().containsAll(held)) {
             throw new Unsupported("a replay has no such key");
         }
-        return Stream.concat(held.stream().map(MODIFIERS::get), Stream.of(key)).collect(Collectors.joining("+"));
+        return Keys.chord(held.stream().map(MODIFIERS::get).toList(), key);
     }
 }

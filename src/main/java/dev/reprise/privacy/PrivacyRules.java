@@ -78,19 +78,12 @@ public final class PrivacyRules {
 
     /** Whether the title contains one of {@code excludeWindows}, or either name one of {@code excludeProcesses}. */
     public boolean excludesWindow(String title, String process, String app) {
-        return anyIn(title, excludeWindows()) || anyIn(process, excludeProcesses()) || anyIn(app, excludeProcesses());
+        List<String> processes = texts("excludeProcesses");
+        return anyIn(title, texts("excludeWindows")) || anyIn(process, processes) || anyIn(app, processes);
     }
 
     private static boolean anyIn(String text, List<String> rules) {
         return rules.stream().anyMatch(rule -> contains(text.toLowerCase(Locale.ROOT), rule.toLowerCase(Locale.ROOT)));
-    }
-
-    public List<String> excludeWindows() {
-        return texts("excludeWindows");
-    }
-
-    public List<String> excludeProcesses() {
-        return texts("excludeProcesses");
     }
 
     public boolean recordTerminals() {

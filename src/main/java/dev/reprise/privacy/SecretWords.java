@@ -59,10 +59,10 @@ public final class SecretWords {
 
     /** Whether a native field's name, id or label does. */
     public static boolean namesSecret(Widget field) {
-        return field.role().isField() && nameSecret(field.name(), field.automationId(), field.label());
+        return field.role().isField() && anyNamesSecret(field.name(), field.automationId(), field.label());
     }
 
-    public static boolean nameSecret(@Nullable String... wordings) {
+    public static boolean anyNamesSecret(@Nullable String... wordings) {
         return Arrays.stream(wordings)
                 .anyMatch(wording -> wording != null && !wording.isEmpty() && namesSecret(wording));
     }

@@ -33,7 +33,7 @@ public final class Accompaniment {
     /** A place in one of the videos. */
     public record Moment(Clip video, double seconds) {
         /** As a browser opens it there. */
-        public String link() {
+        String link() {
             return String.format(Locale.ROOT, "%s#t=%.1f", video.path(), seconds);
         }
     }

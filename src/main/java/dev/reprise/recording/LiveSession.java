@@ -46,7 +46,7 @@ public final class LiveSession {
     public record Progress(
             boolean paused, Duration elapsed, Duration leadIn, Tally tally, String lastAction, boolean ending) {}
 
-    private final Recordings.Claim claim;
+    private final Claim claim;
     private final Recording recording;
     private final Limits limits;
     private final Redactor redactor;
@@ -59,12 +59,11 @@ public final class LiveSession {
     private volatile Progress progress;
     private volatile boolean live;
 
-    public LiveSession(Recordings.Claim claim, Limits limits, Redactor redactor, List<Capture> captures) {
+    public LiveSession(Claim claim, Limits limits, Redactor redactor, List<Capture> captures) {
         this(claim, limits, redactor, captures, new PictureWriter());
     }
 
-    public LiveSession(
-            Recordings.Claim claim, Limits limits, Redactor redactor, List<Capture> captures, PictureWriter pictures) {
+    public LiveSession(Claim claim, Limits limits, Redactor redactor, List<Capture> captures, PictureWriter pictures) {
         this.pictures = pictures;
         this.claim = claim;
         this.recording = claim.recording();
@@ -134,15 +133,15 @@ public final class LiveSession {
     /** The state that exists only once there is a folder. */
     private final class Run implements AutoCloseable {
         private final Instant start = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-        private final Tracks tracks =
-                new Tracks(captures, log -> new Journal(recording, log, redactor, pictures, start, limits.events()));
+        private final Journals journals =
+                new Journals(captures, log -> new Journal(recording, log, redactor, pictures, start, limits.events()));
         private Session session =
                 Session.begun(recording.name(), recording.eventsFile(), start, limits.minutes(), media);
         private boolean leadingIn = !limits.leadIn().isZero();
         private boolean paused;
 
         Run() {
-            tracks.log(new Sighting(0, null, Place.NOWHERE, new SessionFact.Started()));
+            journals.log(new Sighting(0, null, Place.NOWHERE, new SessionFact.Started()));
             recording.save(session);
             advance();
         }
@@ -180,7 +179,7 @@ public final class LiveSession {
                     .or(() -> elapsed().compareTo(limits.length().plus(limits.leadIn())) >= 0
                             ? Optional.of(Ending.of(EndReason.TIME_LIMIT))
                             : Optional.empty())
-                    .or(() -> tracks.isFull() ? Optional.of(Ending.of(EndReason.EVENT_LIMIT)) : Optional.empty());
+                    .or(() -> journals.isFull() ? Optional.of(Ending.of(EndReason.EVENT_LIMIT)) : Optional.empty());
         }
 
         private Duration elapsed() {
@@ -195,9 +194,9 @@ public final class LiveSession {
                 show(false);
                 media.roll(recording, start);
             }
-            media.reportFaults(gap -> tracks.log(Sighting.now(Place.NOWHERE, gap)));
-            tracks.flush();
-            Session now = session.with(paused, tracks.tally(), traceChunks(), droppedPictures());
+            media.reportFaults(gap -> journals.log(Sighting.now(Place.NOWHERE, gap)));
+            journals.flush();
+            Session now = session.with(paused, journals.tally(), traceChunks(), droppedPictures());
             if (!now.equals(session)) {
                 recording.save(now);
                 session = now;
@@ -216,10 +215,10 @@ public final class LiveSession {
         }
 
         private void drain() {
-            tracks.each(Capture::drainInto);
+            journals.each(Capture::drainInto);
             for (Sighting note = notes.poll(); note != null; note = notes.poll()) {
                 if (!captures.get(0).pauses().covers(note.time())) {
-                    tracks.log(note);
+                    journals.log(note);
                 }
             }
         }
@@ -238,13 +237,13 @@ public final class LiveSession {
                 drain();
             }
             if (paused != wasPaused) {
-                tracks.log(new Sighting(
+                journals.log(new Sighting(
                         now, null, Place.NOWHERE, paused ? new SessionFact.Paused() : new SessionFact.Resumed()));
-                tracks.commit();
+                journals.commit();
             }
             if (wasBlind && !paused && !leadingIn) {
                 captures.forEach(capture -> capture.pauses().end(System.currentTimeMillis()));
-                tracks.each(Capture::resume);
+                journals.each(Capture::resume);
             }
         }
 
@@ -254,8 +253,8 @@ public final class LiveSession {
                     paused,
                     recorded.isNegative() ? Duration.ZERO : recorded,
                     recorded.isNegative() ? recorded.negated() : Duration.ZERO,
-                    tracks.tally(),
-                    tracks.lastAction(),
+                    journals.tally(),
+                    journals.lastAction(),
                     ending);
         }
 
@@ -263,7 +262,7 @@ public final class LiveSession {
             return attempt(ending, () -> {
                 captures.forEach(Capture::settle);
                 drain();
-                tracks.flush();
+                journals.flush();
             });
         }
 
@@ -296,17 +295,17 @@ public final class LiveSession {
             Disk.delete(recording.folder().resolve(RESERVE));
             if (ending.status() == Status.DISCARDED) {
                 media.finishes(0).forEach(finish -> attempt(first, finish));
-                tracks.close();
+                journals.close();
                 return recording.discard(session);
             }
             if (ending.status() != Status.FAILED) {
                 ending = attempt(ending, () -> {
                     drain();
-                    tracks.commit();
+                    journals.commit();
                 });
             }
             ending = attempt(ending, () -> {
-                tracks.close();
+                journals.close();
                 captures.forEach(
                         capture -> LastPass.over(recording, capture.log(), redactor, keepUntil - start.toEpochMilli()));
             });
@@ -322,7 +321,7 @@ public final class LiveSession {
 
         @Override
         public void close() {
-            tracks.close();
+            journals.close();
         }
     }
 }

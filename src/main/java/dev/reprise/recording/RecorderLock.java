@@ -18,7 +18,7 @@ import java.util.Optional;
  * Lets one recorder of a kind run at a time. The operating system holds it, so it cannot outlive its owner; what a dead owner
  * leaves behind is the note of its folder, and its scratch files.
  */
-public final class RecorderLock {
+final class RecorderLock {
     /** Closing any channel to a file gives up the process's lock on it, so an owner must never open it twice. */
     private static final Map<Path, FileChannel> OWNED = new HashMap<>();
 
@@ -35,7 +35,7 @@ public final class RecorderLock {
     }
 
     /** The one place where unredacted data may lie, for as long as the lock is held. */
-    public Path scratch() {
+    Path scratch() {
         return scratch;
     }
 

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Recordings {
     private static final Duration TO_NOTICE = Duration.ofSeconds(5);
     private static final Duration TO_SAVE = Duration.ofSeconds(90);
-    private static final String POINTER = ".path";
-    private static final String ARCHIVE = ".archive";
+    static final String POINTER = ".path";
+    static final String ARCHIVE = ".archive";
 
     private final Path root;
     private final Map<Log, RecorderLock> locks = new EnumMap<>(Log.class);
@@ -200,9 +199,9 @@ public final class Recordings {
                     elsewhere + " holds something other than a recording.",
                     "Pass --out a new or empty folder, such as " + elsewhere.resolve(name.value()));
         }
-        Claim claim = new Claim(recording);
+        Claim claim = new Claim(root, recording);
         try {
-            logs.forEach(log -> claim.take(lockOf(log)));
+            logs.forEach(log -> take(lockOf(log), claim));
             for (Recording other : active()) {
                 if (other.name().equals(name) || other.folder().equals(recording.folder())) {
                     throw alreadyActive(Optional.of(other));
@@ -215,6 +214,15 @@ public final class Recordings {
         }
     }
 
+    private static void take(RecorderLock lock, Claim claim) {
+        if (!lock.acquire()) {
+            throw alreadyActive(lock.noted());
+        }
+        claim.hold(lock);
+        buryDeadOwner(lock);
+        Disk.createFolder(lock.scratch());
+    }
+
     private static Problem alreadyActive(Optional<Recording> other) {
         return Problem.badInput(
                 "recording_already_active",
@@ -222,73 +230,5 @@ public final class Recordings {
                         + " is still running.",
                 "End it first with: reprise stop"
                         + other.map(running -> " " + running.name()).orElse(""));
-    }
-
-    /** The right to record, until it is closed. */
-    public final class Claim implements AutoCloseable {
-        private final Recording recording;
-
-        private final List<RecorderLock> held = new ArrayList<>();
-
-        private Claim(Recording recording) {
-            this.recording = recording;
-        }
-
-        private void take(RecorderLock lock) {
-            if (!lock.acquire()) {
-                throw alreadyActive(lock.noted());
-            }
-            held.add(lock);
-            buryDeadOwner(lock);
-            Disk.createFolder(lock.scratch());
-        }
-
-        public Recording recording() {
-            return recording;
-        }
-
-        public Path scratch() {
-            return held.get(0).scratch();
-        }
-
-        /** Archives whatever had the name before, and gives the recording an empty folder. */
-        void open() {
-            // If the place cannot be written, that must show before anything is moved.
-            Path probe = Disk.stamped(recording.folder(), ".probe", "");
-            Disk.write(probe, "");
-            Disk.delete(probe);
-            Path usual = root.resolve(recording.name().value());
-            Path pointer = root.resolve(recording.name() + POINTER);
-            for (Path earlier : List.of(usual, recording.folder())) {
-                if (!Disk.list(earlier).isEmpty()) {
-                    Disk.move(
-                            earlier,
-                            Disk.stamped(
-                                    Disk.parent(earlier).resolve(ARCHIVE),
-                                    earlier.getFileName().toString(),
-                                    ""));
-                }
-            }
-            Disk.createFolder(recording.folder());
-            // A name that led to this folder would now lead to another task.
-            Disk.list(root).stream()
-                    .filter(entry -> entry.toString().endsWith(POINTER)
-                            && Files.isRegularFile(entry)
-                            && TextFile.read(entry)
-                                    .strip()
-                                    .equals(recording.folder().toString()))
-                    .forEach(Disk::delete);
-            if (recording.folder().equals(usual)) {
-                Disk.delete(pointer);
-            } else {
-                Disk.write(pointer, recording.folder() + "\n");
-            }
-            held.forEach(lock -> lock.note(recording));
-        }
-
-        @Override
-        public void close() {
-            held.forEach(RecorderLock::release);
-        }
     }
 }

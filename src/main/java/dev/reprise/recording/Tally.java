@@ -16,7 +16,7 @@ import dev.reprise.event.SessionFact;
 public record Tally(long events, int actions, int maskedTexts, int gaps) {
     public static final Tally NONE = new Tally(0, 0, 0, 0);
 
-    public Tally plus(Event event) {
+    Tally plus(Event event) {
         Fact fact = event.fact();
         return new Tally(
                 events + 1,

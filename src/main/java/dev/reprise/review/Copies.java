@@ -42,7 +42,7 @@ record Copies(List<Recording> recordings, List<Path> rewritable, List<Product> p
                         skill,
                         "Make the skill again with: reprise skill create " + skill.getFileName()
                                 + ". Then delete the old one from "
-                                + home.exports().resolve("skill-archive") + ".")));
+                                + home.skillArchive() + ".")));
         // An export has the name that its workflow had then, so all are searched.
         for (Path entry : Disk.list(home.exports())) {
             for (Path export : Files.isDirectory(entry) ? Disk.list(entry) : List.of(entry)) {

@@ -23,7 +23,7 @@ public final class AgentFolders {
     private final List<Folder> folders;
 
     /** Where one agent looks. The agent {@code shared} stands for all that read {@code ~/.agents/skills}. */
-    public record Folder(String agent, Path path) {}
+    private record Folder(String agent, Path path) {}
 
     /** What became of one agent's entry for a skill, with the reason where it was left alone or failed. */
     public record Link(
@@ -77,10 +77,6 @@ public final class AgentFolders {
             }
         });
         return new AgentFolders(List.copyOf(found));
-    }
-
-    public List<Folder> folders() {
-        return folders;
     }
 
     /** Links the skill's folder for every agent. One agent's failure does not keep it from the others. */

@@ -1,5 +1,6 @@
 package dev.reprise.skill;
 
+import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.store.FolderLinks;
@@ -19,8 +20,6 @@ public final class HostSkill {
     /** Another mark than a generated skill's, so that neither is ever taken for the other. */
     private static final Pattern MARK = Pattern.compile("(?m)^  generator: reprise-host$");
 
-    private static final String SKILL_FILE = "SKILL.md";
-
     private final Home home;
     private final Map<String, String> files;
 
@@ -28,8 +27,8 @@ public final class HostSkill {
     public HostSkill(Home home, String launcher) {
         this.home = home;
         files = Map.of(
-                SKILL_FILE,
-                TextFile.resource("templates/host-skill/SKILL.md").replace("'@LAUNCHER@'", Quoting.shellWord(launcher)),
+                SkillFile.NAME,
+                TextFile.resource("templates/host-skill/SKILL.md").replace("'@LAUNCHER@'", Words.forShell(launcher)),
                 "references/skill-authoring.md",
                 TextFile.resource("skill/skill-authoring.md"),
                 "references/workflow.schema.json",
@@ -71,13 +70,13 @@ public final class HostSkill {
             Disk.delete(folder());
             return Optional.empty();
         }
-        Path archive = Disk.stamped(home.exports().resolve("skill-archive"), NAME, "");
+        Path archive = Disk.stamped(home.skillArchive(), NAME, "");
         Disk.move(folder(), archive);
         return Optional.of(archive);
     }
 
     public boolean isInstalled() {
-        Path file = folder().resolve(SKILL_FILE);
+        Path file = folder().resolve(SkillFile.NAME);
         return !FolderLinks.isLink(folder())
                 && Files.isRegularFile(file)
                 && MARK.matcher(TextFile.read(file)).find();

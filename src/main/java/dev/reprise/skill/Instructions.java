@@ -3,6 +3,7 @@ package dev.reprise.skill;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
+import dev.reprise.element.Words;
 import dev.reprise.store.TextFile;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Input;
@@ -113,20 +114,19 @@ final class Instructions {
 
     private static String arguments(List<Input> inputs) {
         return inputs.stream()
-                .map(input -> " --set " + Quoting.shellWord(input.name() + "=" + sample(input)))
+                .map(input -> " --set " + Words.forShell(input.name() + "=" + sample(input)))
                 .collect(joining());
     }
 
     private static String sample(Input input) {
-        String sample = input.defaultValue() == null ? input.example() : input.defaultValue();
+        String sample = input.defaultOrExample();
         return sample != null && Quoting.isShowable(sample) ? sample : "VALUE";
     }
 
     private static String outputs(Workflow workflow) {
         return workflow.steps().stream()
-                .map(Step::action)
-                .filter(Action.Extract.class::isInstance)
-                .map(action -> Quoting.span(((Action.Extract) action).name()))
+                .flatMap(step -> step.extractName().stream())
+                .map(Quoting::span)
                 .collect(joining(", "));
     }
 

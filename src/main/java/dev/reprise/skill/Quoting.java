@@ -50,10 +50,6 @@ final class Quoting {
         return '"' + cut(plain.strip(), limit) + '"';
     }
 
-    static String shellWord(String text) {
-        return "'" + text.replace("'", "'\\''") + "'";
-    }
-
     /** Whether it can be shown whole, exactly as it is, on one line. */
     static boolean isShowable(String text) {
         return text.length() <= MAX_SHOWN && !HIDDEN.matcher(text).find();

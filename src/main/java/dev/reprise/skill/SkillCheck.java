@@ -24,7 +24,6 @@ import java.util.stream.Stream;
  */
 public record SkillCheck(String name, Path skillPath, boolean valid, List<Finding> errors, List<Finding> warnings) {
     private static final long MOST_UPLOADED = 30L << 20;
-    private static final long MOST_SCANNED = 20L << 20;
 
     public static SkillCheck of(Path skill, Redactor redactor) {
         SkillFolder folder = open(skill);
@@ -75,7 +74,7 @@ public record SkillCheck(String name, Path skillPath, boolean valid, List<Findin
         SecretScan scan = new SecretScan(redactor);
         for (String file :
                 Stream.concat(folder.files().stream(), alsoScanned.stream()).toList()) {
-            if (folder.size(file) > MOST_SCANNED) {
+            if (folder.size(file) > TextFile.MAX_BYTES) {
                 warnings.add(
                         new Finding("not_scanned", file, 0, "It is over 20 MB, and was not searched for secrets."));
             } else if (file.matches("(?i).*\\.(zip|gz|tgz|jar|pdf|docx|xlsx|png|jpe?g|gif|webp)")) {

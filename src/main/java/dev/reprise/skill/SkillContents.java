@@ -1,6 +1,7 @@
 package dev.reprise.skill;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reprise.element.Words;
 import dev.reprise.generate.Language;
 import dev.reprise.generate.Script;
 import dev.reprise.problem.Problem;
@@ -78,6 +79,6 @@ final class SkillContents {
 
     private static String launcherText(@Nullable Path launcher) {
         String path = launcher == null ? "" : launcher.toAbsolutePath().toString();
-        return TextFile.resource("templates/skill/run.sh").replace("'@LAUNCHER@'", Quoting.shellWord(path));
+        return TextFile.resource("templates/skill/run.sh").replace("'@LAUNCHER@'", Words.forShell(path));
     }
 }

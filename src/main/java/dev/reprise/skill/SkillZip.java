@@ -74,7 +74,7 @@ public final class SkillZip {
                     "skill_check_failed",
                     "The skill was not exported. " + check.errors().get(0).describe(),
                     "See all that is wrong with: reprise skill check "
-                            + Quoting.shellWord(folder.root().toString()));
+                            + Words.forShell(folder.root().toString()));
         }
         warnings = check.warnings();
         folder.files()

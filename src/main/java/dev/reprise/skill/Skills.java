@@ -64,8 +64,7 @@ public final class Skills {
                 .map(Skills::known)
                 .orElseThrow(() -> notOurs(folder))
                 .version();
-        // Anywhere under skills/, an agent would load the old one too.
-        Path archive = Disk.stamped(home.exports().resolve("skill-archive"), workflow.name() + "-v" + version, "");
+        Path archive = Disk.stamped(home.skillArchive(), workflow.name() + "-v" + version, "");
         return publish(contents, folder, version + 1, archive);
     }
 

@@ -45,4 +45,9 @@ public record Home(Path root) {
     public Path exports() {
         return root.resolve("exports");
     }
+
+    /** For the skills that were replaced. Anywhere under {@link #skills}, an agent would load them too. */
+    public Path skillArchive() {
+        return exports().resolve("skill-archive");
+    }
 }

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
@@ -78,6 +79,15 @@ public final class Json {
     /** The value without its empty lists, for files that people read. */
     public static ObjectNode sparseTree(Object value) {
         return Sparse.MAPPER.valueToTree(value);
+    }
+
+    /** Takes each key that is set to null out of the tree, at any depth, so that it counts as left out. */
+    public static JsonNode dropNulls(JsonNode tree) {
+        if (tree instanceof ObjectNode object) {
+            object.removeNulls();
+        }
+        tree.forEach(Json::dropNulls);
+        return tree;
     }
 
     public static String line(Object value) {

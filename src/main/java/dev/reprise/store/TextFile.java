@@ -17,15 +17,15 @@ import java.nio.file.Path;
 /** Reads text that a person may have saved from any editor, and text that ships in the jar. */
 public final class TextFile {
     public static final int MAX_MEGABYTES = 20;
+    public static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
     private TextFile() {}
 
     /** Understands UTF-8 and UTF-16, with or without a byte order mark, and otherwise Windows-1252. */
     public static String read(Path file) {
-        int limit = MAX_MEGABYTES << 20;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length > limit) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw Problem.badInput(
                         "file_too_large",
                         file + " is larger than " + MAX_MEGABYTES + " MB.",

@@ -10,6 +10,7 @@ import dev.reprise.element.Point;
 import dev.reprise.element.Target;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -220,6 +221,14 @@ public sealed interface Action {
     /** Presses a chord such as Control+k, in the target if there is one and otherwise wherever the focus is. */
     @JsonTypeName("press")
     record Press(String key) implements Action {
+        private static final Set<String> MOVING_KEYS =
+                Set.of("Tab", "Shift+Tab", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End");
+
+        /** Whether it is a key that moves the focus or the view, and sends nothing. */
+        public boolean onlyMoves() {
+            return MOVING_KEYS.contains(key);
+        }
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.press(this);

@@ -38,4 +38,17 @@ public record Input(
     public String secretVariable() {
         return "REPRISE_SECRET_" + name.toUpperCase(Locale.ROOT);
     }
+
+    public @Nullable String defaultOrExample() {
+        return defaultValue == null ? example : defaultValue;
+    }
+
+    public Input withDefault(String value) {
+        return new Input(name, type, label, example, value);
+    }
+
+    /** A secret keeps no example or default. */
+    public Input asSecret() {
+        return new Input(name, Type.SECRET, label, null, null);
+    }
 }

@@ -78,14 +78,8 @@ public record InputValues(Map<String, String> values, List<String> defaulted) {
     /** The workflow with these values as the defaults of its inputs. */
     public static Workflow withDefaults(Workflow workflow, Map<String, String> given) {
         given.keySet().forEach(name -> checkSettable(name, workflow));
-        return workflow.mapInputs(input -> given.containsKey(input.name())
-                ? new Input(
-                        input.name(),
-                        input.type(),
-                        input.label(),
-                        input.example(),
-                        checked(input, given.get(input.name())))
-                : input);
+        return workflow.mapInputs(input ->
+                given.containsKey(input.name()) ? input.withDefault(checked(input, given.get(input.name()))) : input);
     }
 
     private static void checkSettable(String name, Workflow workflow) {

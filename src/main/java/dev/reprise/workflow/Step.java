@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.reprise.element.Target;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,11 @@ public record Step(
             names.addAll(Template.parse(intent).references());
         }
         return names;
+    }
+
+    /** The name that it gives to what it reads, if it is an extract. */
+    public Optional<String> extractName() {
+        return action instanceof Action.Extract extract ? Optional.of(extract.name()) : Optional.empty();
     }
 
     /** Whether nothing but its intent says what to do, so that it takes a model. */

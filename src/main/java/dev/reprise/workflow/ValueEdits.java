@@ -31,7 +31,7 @@ public final class ValueEdits {
     public Workflow retyped(String name, Input.Type type) {
         Input old = input(name);
         Input changed = type == Input.Type.SECRET
-                ? new Input(name, type, old.label(), null, null)
+                ? old.asSecret()
                 : new Input(name, type, old.label(), old.example(), old.defaultValue());
         if (type != Input.Type.FILE) {
             Stream.of(changed.example(), changed.defaultValue())
@@ -46,7 +46,7 @@ public final class ValueEdits {
         Input input = input(name);
         boolean used =
                 workflow.steps().stream().anyMatch(step -> step.references().contains(name));
-        if (used && input.example() == null && input.defaultValue() == null) {
+        if (used && input.defaultOrExample() == null) {
             throw refusal(
                     input.secret()
                             ? "A secret is never kept in a workflow. Delete or change the steps that use it first."

@@ -94,11 +94,7 @@ public record Workflow(
     /** The names of its inputs and extracts. */
     public List<String> valueNames() {
         return Stream.concat(
-                        inputs.stream().map(Input::name),
-                        steps().stream()
-                                .map(Step::action)
-                                .filter(Action.Extract.class::isInstance)
-                                .map(action -> ((Action.Extract) action).name()))
+                        inputs.stream().map(Input::name), steps().stream().flatMap(step -> step.extractName().stream()))
                 .toList();
     }
 

@@ -47,7 +47,7 @@ public final class WorkflowFile {
     public static Optional<Workflow> unchecked(JsonNode original) {
         JsonNode tree = original.deepCopy();
         try {
-            dropNulls(tree);
+            Json.dropNulls(tree);
             fillSurfaces(tree);
             return Optional.ofNullable(Json.MAPPER.convertValue(tree, Workflow.class))
                     .filter(Completeness::holdsFor);
@@ -68,6 +68,11 @@ public final class WorkflowFile {
         return text;
     }
 
+    /** Refuses now what could not be saved later. */
+    public static void requireValid(Workflow workflow) {
+        validText(workflow);
+    }
+
     static JsonNode parse(String text, String origin) {
         try {
             JsonNode tree = Json.forgiving().readTree(text);
@@ -84,7 +89,7 @@ public final class WorkflowFile {
 
     static Workflow bind(JsonNode tree, String origin, Function<List<Flaw>, Problem> refusal) {
         refuseNewer(tree.path("formatVersion"), origin);
-        dropNulls(tree);
+        Json.dropNulls(tree);
         List<Flaw> misshapen = WorkflowSchema.flaws(tree);
         if (!misshapen.isEmpty()) {
             throw refusal.apply(misshapen);
@@ -106,14 +111,6 @@ public final class WorkflowFile {
                             + Workflow.FORMAT_VERSION + ".",
                     "Update Reprise, or compile the recording again with this one.");
         }
-    }
-
-    /** A key set to null is a key left out. */
-    private static void dropNulls(JsonNode node) {
-        if (node instanceof ObjectNode object) {
-            object.removeNulls();
-        }
-        node.forEach(WorkflowFile::dropNulls);
     }
 
     /** A step with no surface stays in the tab or the window of the step before it. */

@@ -94,7 +94,7 @@ final class WorkflowLayout extends Writer {
             text.append(line).append('\n');
             bytes += line.getBytes(UTF_8).length + 1;
         }
-        if (bytes > TextFile.MAX_MEGABYTES << 20) {
+        if (bytes > TextFile.MAX_BYTES) {
             throw Problem.badInput(
                     "workflow_too_large",
                     "The workflow " + Words.quote(workflow.name()) + ", with "

@@ -6,6 +6,7 @@ import dev.reprise.capture.browser.CaptureOptions;
 import dev.reprise.capture.browser.Remote;
 import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
+import dev.reprise.recording.Claim;
 import dev.reprise.recording.LiveSession;
 import dev.reprise.recording.Log;
 import dev.reprise.recording.PictureWriter;
@@ -41,7 +42,7 @@ final class SlowDiskRecorder {
             }
             Disk.write(file, out -> out.write(jpeg));
         });
-        Recordings.Claim claim = new Recordings(new Home(Path.of(arguments[0])))
+        Claim claim = new Recordings(new Home(Path.of(arguments[0])))
                 .claim(new Name(arguments[1]), null, List.of(Log.BROWSER));
         PrivacyRules rules = PrivacyRules.defaults();
         Redactor redactor = new Redactor(rules);

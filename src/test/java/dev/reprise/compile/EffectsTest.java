@@ -29,7 +29,7 @@ final class EffectsTest {
         for (PageFact fact : outcome) {
             deed.outcome().add(new Event(2, 100, PLACE, fact));
         }
-        return new Effects(List.of(deed), new Links(values), values).of(deed, true, true);
+        return new Effects(new Requests(List.of(deed)), new Links(values), values).of(deed, true, true);
     }
 
     private static PageFact post(String url) {

@@ -150,7 +150,7 @@ final class MatchingTest {
 
     @Test
     void anEmptyPageHasNoMatch() {
-        assertThat(among(button("Save"))).isEqualTo(new Match(null, ABSENT, 0, List.of()));
+        assertThat(among(button("Save"))).isEqualTo(new Match(null, ABSENT, List.of()));
     }
 
     @Test

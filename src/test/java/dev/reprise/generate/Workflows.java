@@ -79,34 +79,6 @@ final class Workflows {
                 step.intent(), step.action(), surface, step.target(), step.effects(), false, false, false, null, null);
     }
 
-    static Step confirmed(Step step) {
-        return new Step(
-                step.intent(),
-                step.action(),
-                step.surface(),
-                step.target(),
-                step.effects(),
-                false,
-                true,
-                false,
-                null,
-                null);
-    }
-
-    static Step optional(Step step) {
-        return new Step(
-                step.intent(),
-                step.action(),
-                step.surface(),
-                step.target(),
-                step.effects(),
-                true,
-                false,
-                false,
-                null,
-                null);
-    }
-
     static Target role(String role, String name) {
         return target(role, new Locator(By.ROLE, role, name, false));
     }
@@ -144,5 +116,13 @@ final class Workflows {
 
     static Target inRow(String text, Target target) {
         return new Target(target.locators(), new RecordKey("#people > li", text, List.of()), target.fingerprint());
+    }
+
+    static Step confirmed(Step step) {
+        return step.needingConfirmation();
+    }
+
+    static Step optional(Step step) {
+        return step.madeOptional();
     }
 }

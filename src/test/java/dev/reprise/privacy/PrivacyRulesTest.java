@@ -28,7 +28,7 @@ final class PrivacyRulesTest {
         assertThat(rules.excludesUrl("https://BANK.example.com/login")).isTrue();
         assertThat(rules.excludesUrl("https://example.com/eu/hr/payroll?x")).isTrue();
         assertThat(rules.excludesUrl("https://payroll.example.com/eu")).isFalse();
-        assertThat(rules.excludeProcesses()).contains("keepassxc");
+        assertThat(rules.excludesWindow("", "keepassxc", "")).isTrue();
         assertThat(rules.recordTerminals()).isFalse();
         assertThat(new Redactor(rules).redact("for EMP-123456.")).isEqualTo("for ***MASKED***.");
     }

@@ -135,7 +135,7 @@ class LiveSessionTest {
         cancelled.end(Ending.of(EndReason.SIGNAL));
         assertThatThrownBy(() -> cancelled.run(live -> {})).hasMessageContaining("before it began");
         Disk.write(home.resolve("file"), "");
-        try (Recordings.Claim claim = new Recordings(new Home(home))
+        try (Claim claim = new Recordings(new Home(home))
                 .claim(new Name("task"), home.resolve("file/out"), List.of(Log.BROWSER))) {
             assertThatThrownBy(claim::open).hasMessageContaining("Could not create");
         }

@@ -17,8 +17,7 @@ class RecordingsTest {
     void aFolderThatIsReusedUnderAnotherNameAnswersOnlyToThatName(@TempDir Path folder) {
         Recordings recordings = new Recordings(new Home(folder.resolve("home")));
         for (String name : List.of("first", "second")) {
-            try (Recordings.Claim claim =
-                    recordings.claim(new Name(name), folder.resolve("out"), List.of(Log.BROWSER))) {
+            try (Claim claim = recordings.claim(new Name(name), folder.resolve("out"), List.of(Log.BROWSER))) {
                 claim.open();
                 Recording recording = claim.recording();
                 recording.save(Session.begun(

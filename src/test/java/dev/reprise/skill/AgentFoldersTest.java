@@ -5,8 +5,8 @@ import static dev.reprise.skill.AgentFolders.Link.Status.LINKED;
 import static dev.reprise.skill.AgentFolders.Link.Status.PRESENT;
 import static dev.reprise.skill.AgentFolders.Link.Status.TAKEN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
-import dev.reprise.skill.AgentFolders.Folder;
 import dev.reprise.skill.AgentFolders.Link;
 import dev.reprise.store.Disk;
 import java.io.IOException;
@@ -40,12 +40,13 @@ final class AgentFoldersTest {
         folder(".config/opencode");
         variables.put("CODEX_HOME", folder("elsewhere").toString());
 
-        assertThat(agents().folders())
+        assertThat(agents().link(folder("made/task")))
+                .extracting(Link::agent, Link::path)
                 .containsExactly(
-                        new Folder("shared", user.resolve(".agents/skills")),
-                        new Folder("claude-code", user.resolve(".claude/skills")),
-                        new Folder("codex", user.resolve("elsewhere/skills")),
-                        new Folder("opencode", user.resolve(".config/opencode/skills")));
+                        tuple("shared", user.resolve(".agents/skills/task")),
+                        tuple("claude-code", user.resolve(".claude/skills/task")),
+                        tuple("codex", user.resolve("elsewhere/skills/task")),
+                        tuple("opencode", user.resolve(".config/opencode/skills/task")));
     }
 
     @Test
@@ -53,7 +54,7 @@ final class AgentFoldersTest {
         folder(".claude");
         variables.put("AGENT_GLOBAL_SKILLS_ROOT", user.resolve("all").toString());
 
-        assertThat(agents().folders()).extracting(Folder::path).containsExactly(user.resolve("all"));
+        assertThat(agents().link(folder("made/task"))).extracting(Link::path).containsExactly(user.resolve("all/task"));
     }
 
     @Test

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -30,7 +29,7 @@ final class AnswerText {
             return answer;
         }
         // Models write null for what they mean to leave out.
-        dropNulls(answer);
+        Json.dropNulls(answer);
         String flaws = rules.validate(answer).stream()
                 .limit(MOST_FLAWS)
                 .map(flaw -> (flaw.getInstanceLocation() + " " + flaw.getMessage()).strip())
@@ -69,12 +68,5 @@ final class AnswerText {
             throw new UnfitAnswer("It holds no JSON object.");
         }
         return last;
-    }
-
-    private static void dropNulls(JsonNode value) {
-        if (value instanceof ObjectNode object) {
-            object.removeNulls();
-        }
-        value.forEach(AnswerText::dropNulls);
     }
 }

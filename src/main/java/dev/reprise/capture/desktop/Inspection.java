@@ -46,7 +46,7 @@ final class Inspection {
     }
 
     private boolean isNamedAsSecret(Node field, Collection<List<Node>> around) {
-        return SecretWords.nameSecret(
+        return SecretWords.anyNamesSecret(
                 field.name(),
                 tree.automationId(field).orElse(null),
                 new Widgets(tree, window).labelAmong(field, around.stream()).orElse(null));

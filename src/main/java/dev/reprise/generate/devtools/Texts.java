@@ -50,7 +50,7 @@ final class Texts {
         if (input == null || input.secret()) {
             throw UserFlow.lacks(input == null ? "variables" : "way to keep a secret out of the file");
         }
-        String value = input.defaultValue() == null ? input.example() : input.defaultValue();
+        String value = input.defaultOrExample();
         if (value == null) {
             throw new Unscriptable(
                     "DevTools JSON has no inputs, and " + name + " has no value", "Add --set " + name + "=VALUE");

@@ -89,8 +89,7 @@ final class DesktopPlan {
             return click(subject, click);
         }
         if (action instanceof Action.Fill fill) {
-            boolean onKeypad = "button".equals(SHORTHANDS.get(roleOf(requireNonNull(step.target()))))
-                    && fill.entry() != Entry.CARET;
+            boolean onKeypad = roleOf(requireNonNull(step.target())).isButton() && fill.entry() != Entry.CARET;
             return onKeypad
                     ? window.dot("enterOnKeypad", values.text(fill.value()))
                     : subject.dot(fill.entry() == Entry.CARET ? "type" : "fill", values.text(fill.value()));

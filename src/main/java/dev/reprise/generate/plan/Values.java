@@ -53,7 +53,7 @@ final class Values {
         if (input.secret()) {
             return routine("readSecret", Expr.of(input.secretVariable()));
         }
-        String unset = input.defaultValue() == null ? input.example() : input.defaultValue();
+        String unset = input.defaultOrExample();
         if (!isUsed(input.name())) {
             return routine("readInput", name, Expr.of(requireNonNullElse(unset, "")));
         }

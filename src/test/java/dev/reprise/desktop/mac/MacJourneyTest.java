@@ -8,6 +8,7 @@ import dev.reprise.capture.desktop.DesktopCapture;
 import dev.reprise.capture.desktop.RecordedBrowser;
 import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
+import dev.reprise.recording.Claim;
 import dev.reprise.recording.EndReason;
 import dev.reprise.recording.Ending;
 import dev.reprise.recording.LiveSession;
@@ -81,7 +82,7 @@ final class MacJourneyTest {
     private void record(Home home) {
         PrivacyRules rules = PrivacyRules.defaults();
         Redactor redactor = new Redactor(rules);
-        Recordings.Claim claim = new Recordings(home).claim(NAME, null, List.of(Log.DESKTOP));
+        Claim claim = new Recordings(home).claim(NAME, null, List.of(Log.DESKTOP));
         LiveSession session = new LiveSession(
                 claim,
                 new LiveSession.Limits(BigDecimal.TEN, Duration.ZERO),
@@ -117,7 +118,7 @@ final class MacJourneyTest {
         Patience.await(name).until(() -> session.progress().lastAction(), action -> action.contains(name));
     }
 
-    private static void awaitLogged(Recordings.Claim claim, String text) {
+    private static void awaitLogged(Claim claim, String text) {
         Path log = claim.recording().fileOf(Log.DESKTOP);
         Patience.await(text)
                 .until(
