@@ -24,7 +24,8 @@
     <langchain4j.version>1.24.0</langchain4j.version>
     <!-- setup and scripts/test each build in a folder of their own, and then publish to target/. -->
     <reprise.build>target</reprise.build>
-    <excludedGroups>slow,models</excludedGroups>
+    <!-- "tools" are unit tests that need more than a JDK. The profile "checks" lets them in. -->
+    <excludedGroups>slow,models,tools</excludedGroups>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
@@ -330,6 +331,7 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
+      <!-- In no phase, so that "mvn install" leaves these tests out. scripts/test installs their tools, and runs them. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
@@ -342,14 +344,6 @@
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -395,6 +389,9 @@
     <!-- scripts/test turns this on. A user's build leaves it off, so that it is quick on any JDK. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <excludedGroups>slow,models</excludedGroups>
+      </properties>
       <build>
         <plugins>
           <plugin>

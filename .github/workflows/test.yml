@@ -46,11 +46,13 @@ jobs:
       # The tests with real input drive X11, so the other systems run the rest, and then the product itself.
       - name: Unit tests
         if: runner.os != 'Linux'
-        run: mvn --batch-mode --no-transfer-progress "-Dreprise.build=target/test" test
+        run: mvn --batch-mode --no-transfer-progress "-Dreprise.build=target/test" "-DexcludedGroups=slow,models" test
 
       - name: Tests that need only a headless browser
         if: ${{ !cancelled() && runner.os != 'Linux' }}
-        run: mvn --batch-mode --no-transfer-progress "-Dreprise.build=target/test" "-Dgroups=headless" "-DexcludedGroups=" verify
+        run: >-
+          mvn --batch-mode --no-transfer-progress "-Dreprise.build=target/test" "-Dgroups=headless" "-DexcludedGroups="
+          package failsafe:integration-test failsafe:verify
 
       - name: Set up, record and replay
         if: ${{ !cancelled() && runner.os == 'macOS' }}

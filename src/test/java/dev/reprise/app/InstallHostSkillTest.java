@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -50,6 +51,7 @@ final class InstallHostSkillTest {
     }
 
     @Test
+    @Tag("tools")
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The validator is started by a shell script")
     void eachAgentThatIsThereGetsASkillThatTheReferenceValidatorAccepts() {
         InstallHostSkill.Installed installed = installer.install();

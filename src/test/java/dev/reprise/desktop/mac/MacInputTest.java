@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Observing and posting input on the stand-in, which is built for Linux. */
 @EnabledOnOs(OS.LINUX)
+@Tag("tools")
 final class MacInputTest {
     private static final int FRENCH = 1;
     private static final int RUSSIAN = 2;

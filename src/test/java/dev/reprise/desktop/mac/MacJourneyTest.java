@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -44,6 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The shared recorder, compiler and performer over the stand-in, which is built for Linux. */
 @EnabledOnOs(OS.LINUX)
+@Tag("tools")
 final class MacJourneyTest {
     private static final Name NAME = new Name("entry");
     private static final String PASSWORD = "planted-Pa55";

@@ -12,6 +12,7 @@ import dev.reprise.testing.Patience;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** On the stand-in, which is built for Linux. */
 @EnabledOnOs(OS.LINUX)
+@Tag("tools")
 final class MacPermissionsTest {
     @AutoClose
     private final StandInMac mac = new StandInMac();

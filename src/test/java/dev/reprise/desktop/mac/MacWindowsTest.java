@@ -22,12 +22,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** Windows, controls and pictures on the stand-in, which is built for Linux. */
 @EnabledOnOs(OS.LINUX)
+@Tag("tools")
 final class MacWindowsTest {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
