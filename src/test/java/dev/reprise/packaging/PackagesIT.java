@@ -92,11 +92,7 @@ final class PackagesIT {
                 .content()
                 .contains(top.resolve("bin/reprise").toString());
         assertThat(driversIn(top)).containsExactly(ARM ? "driver/linux-arm64/node" : "driver/linux/node");
-        assertThat(top.resolve("licenses/node.txt")).content(UTF_8).contains("Node.js");
-        String notices = Files.readString(top.resolve("THIRD-PARTY-NOTICES.txt"));
-        assertThat(Disk.list(top.resolve("libexec/lib")))
-                .allSatisfy(jar -> assertThat(notices)
-                        .contains(jar.getFileName().toString().replaceFirst("(.*?)-(\\d.*)\\.jar", ":$1:$2")));
+        Notices.assertComplete(top);
         assertThat(run(
                                 "bash",
                                 "-c",
