@@ -111,6 +111,16 @@ require_commands() {
   [ -z "$missing" ] || die "Cannot go on without:$missing"
 }
 
+# Debian 12 and Ubuntu 24.04 have no package of it.
+require_micromamba() {
+  have micromamba || die "The tests need micromamba, to fetch $1 from conda-forge. It is one file, and needs no root.
+Install it, and put it on PATH: https://mamba.readthedocs.io/en/stable/installation/micromamba-installation.html"
+}
+
+require_pip() {
+  python3 -m pip --version >/dev/null 2>&1 || provide pip
+}
+
 # Sets java_home, java_major and jdk_fault, which is empty for a complete JDK.
 inspect_jdk() {
   local settings

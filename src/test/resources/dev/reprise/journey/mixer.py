@@ -1,7 +1,7 @@
 """A Qt app that is worked by the pointer alone. Play prints how everything stands."""
 from PyQt5.QtCore import Qt
-from PyQt5.QtWidgets import (QApplication, QFormLayout, QGridLayout, QLineEdit, QListWidget, QPlainTextEdit, QPushButton,
-                             QSlider, QWidget)
+from PyQt5.QtWidgets import (QApplication, QFormLayout, QGridLayout, QLineEdit, QListWidget, QPlainTextEdit,
+                             QPushButton, QSlider, QWidget)
 
 app = QApplication(["mixer"])
 window = QWidget(windowTitle="Mixer")
