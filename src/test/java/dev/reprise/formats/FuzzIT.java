@@ -19,7 +19,7 @@ final class FuzzIT {
 
     /** Only the damage is instrumented, so the inputs depend on the seed, and on nothing that the product does. */
     @Test
-    void noReaderCrashesOnTheSameFewHundredDamagedFiles() {
+    void noReaderCrashesOnTheSameFewHundredDamagedInputs() {
         assertThat(fuzz(
                         Damage.class.getName(),
                         "-seed=1",
@@ -66,6 +66,10 @@ final class FuzzIT {
                 "-timeout=120",
                 folder.resolve("corpus").toString()));
         command.addAll(List.of(options));
-        return Processes.run(new ProcessBuilder(command)).succeeded().err();
+        ProcessBuilder fuzzer = new ProcessBuilder(command);
+        // A model of the user's own must never be asked.
+        fuzzer.environment().keySet().removeIf(name -> name.startsWith("REPRISE_"));
+        fuzzer.environment().put("REPRISE_DEBUG", "1");
+        return Processes.run(fuzzer).succeeded().err();
     }
 }

@@ -1,8 +1,10 @@
 package dev.reprise.formats;
 
 import dev.reprise.app.Library;
+import dev.reprise.app.ReviewPrivacy;
 import dev.reprise.app.ReviewRepairs;
 import dev.reprise.app.ShareSkill;
+import dev.reprise.assist.model.ModelSettings;
 import dev.reprise.compile.Compilation;
 import dev.reprise.generate.Language;
 import dev.reprise.importer.Importer;
@@ -46,6 +48,7 @@ enum Reader {
     SKILL("skills/claim/SKILL.md", Reader::useSkill),
     EVALS("skills/claim/evals/evals.json", Reader::useSkill),
     PRIVACY("privacy.json", (home, file) -> new Redactor(PrivacyRules.read(file)).redact("Pay 12 to a@b.example")),
+    MODELS("models.json", (home, file) -> ModelSettings.read(home, Map.of()).describe()),
     CSV("data.csv", Reader::useData),
     JSON_ROWS("data.jsonl", Reader::useData),
     DEVTOOLS("flow.json", Reader::useImport),
@@ -54,6 +57,9 @@ enum Reader {
     SKILL_DESKTOP_LOG("foreign-desktop/desktop-events.jsonl", Reader::useImport);
 
     private static final Path SAMPLES = Path.of("src/test/resources/dev/reprise/readers");
+
+    /** For each recording, a value that it and its workflow hold. */
+    private static final Map<String, String> UNWANTED = Map.of("claim", "Taxi to Zürich", "order", "Tea");
 
     private final String place;
 
@@ -85,6 +91,15 @@ enum Reader {
         use.accept(home, file(home));
     }
 
+    static void review(Home home, Name recording) {
+        new ReviewPrivacy(home).captured(recording);
+        new ReviewPrivacy(home).preview(recording, UNWANTED.get(recording.value()));
+    }
+
+    private static Name nameOf(Path file) {
+        return new Name(file.getParent().getFileName().toString());
+    }
+
     private static void useWorkflow(Home home, Path file) {
         Workflow workflow = WorkflowFile.read(file);
         WorkflowFile.validText(workflow);
@@ -95,12 +110,14 @@ enum Reader {
                 // The next language may have a way.
             }
         }
+        new ReviewPrivacy(home).preview(nameOf(file), UNWANTED.get(nameOf(file).value()));
     }
 
     private static void useRecording(Home home, Path file) {
-        Name name = new Name(file.getParent().getFileName().toString());
+        Name name = nameOf(file);
         new Library(home).list();
         new Library(home).show(name, true);
+        review(home, name);
         Recording recording = new Recordings(home).get(name);
         Verdict verdict = new Library(home).validate(name);
         if (!verdict.usable()) {

@@ -1,60 +1,67 @@
 package dev.reprise.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.code_intelligence.jazzer.api.BugDetectors;
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
-import dev.reprise.store.Home;
-import dev.reprise.store.TextFile;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32;
 
-/** Jazzer's target: whatever a file holds, its reader takes it or refuses it with a {@link Problem}. */
+/** Jazzer's target: whatever an input holds, its reader takes it or refuses it with a {@link Problem}. */
 public final class ReadersFuzzer {
-    private static final Map<Reader, String> SOUND = new EnumMap<>(Reader.class);
+    private static final List<Sample> SAMPLES = new ArrayList<>();
     private static final CRC32 TRIED = new CRC32();
-    private static Home home;
+    private static Path folder;
+    private static ModelSamples model;
+    private static PageSamples page;
 
     private ReadersFuzzer() {}
 
-    public static void fuzzerInitialize(String[] arguments) {
-        home = Reader.samples(Path.of(arguments[0], "home"));
-        Arrays.stream(Reader.values()).forEach(reader -> SOUND.put(reader, TextFile.read(reader.file(home))));
+    public static void fuzzerInitialize(String[] arguments) throws IOException {
+        folder = Path.of(arguments[0]);
+        model = new ModelSamples(folder.resolve("model"));
+        page = new PageSamples(folder.resolve("page"));
+        // Any other connection is stopped, and is a finding.
+        List<Integer> ours = List.of(
+                URI.create(model.url()).getPort(), URI.create(page.url()).getPort());
+        BugDetectors.allowNetworkConnections(
+                (host, port) -> host.matches("localhost|127\\.0\\.0\\.1") && ours.contains(port));
+        SAMPLES.addAll(model.all());
+        SAMPLES.addAll(page.all());
+        // Damage to an input that is refused anyway would prove nothing. LimitsTest sees to the files.
+        for (Sample sample : SAMPLES) {
+            sample.delivery().accept(sample.sound().getBytes(UTF_8));
+        }
+        SAMPLES.addAll(FileSamples.in(folder.resolve("files")));
     }
 
     public static void fuzzerTestOneInput(FuzzedDataProvider choices) throws IOException {
-        Reader reader = choices.pickValue(Reader.values());
-        Path file = reader.file(home);
-        // Where the home is differs from run to run, and must not steer the damage.
-        String sound = SOUND.get(reader).replace(home.root().toString(), Fixtures.HOME);
-        byte[] damaged = new Damage(choices).to(sound, file.getFileName().toString());
+        Sample sample = choices.pickValue(SAMPLES);
+        byte[] damaged = new Damage(choices).to(sample.sound(), sample.name());
         TRIED.update(damaged);
-        Files.writeString(
-                file,
-                new String(damaged, StandardCharsets.ISO_8859_1)
-                        .replace(Fixtures.HOME, home.root().toString()),
-                StandardCharsets.ISO_8859_1);
         try {
-            reader.read(home);
-        } catch (Problem refusal) {
-            // That is a right answer.
-        } catch (RuntimeException | StackOverflowError crash) {
-            Path kept = Disk.stamped(home.root().resolveSibling("crashes"), reader.name(), "");
+            sample.delivery().accept(damaged);
+        } catch (RuntimeException | StackOverflowError thrown) {
+            if (thrown instanceof Problem refusal && !refusal.code().equals("internal_error")) {
+                return;
+            }
+            Path kept = Disk.stamped(folder.resolve("crashes"), "crash", "-" + sample.name());
             Disk.write(kept, out -> out.write(damaged));
-            System.err.println("The file is kept as " + kept);
-            throw crash;
-        } finally {
-            Files.writeString(file, SOUND.get(reader));
+            System.err.println("The input is kept as " + kept);
+            throw thrown;
         }
     }
 
-    /** Two runs that print the same have tried the same files. */
+    /** Two runs that print the same have tried the same inputs. */
     public static void fuzzerTearDown() {
-        System.err.println("Checksum of the files tried: " + TRIED.getValue());
+        System.err.println("Checksum of the inputs tried: " + TRIED.getValue());
+        page.close();
+        model.close();
     }
 }
