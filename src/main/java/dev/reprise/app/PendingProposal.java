@@ -1,5 +1,7 @@
 package dev.reprise.app;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.reprise.assist.refine.Refinement;
 import dev.reprise.store.Disk;
@@ -17,6 +19,12 @@ import java.util.Optional;
  * @param revision of the workflow that it was made from
  */
 record PendingProposal(String id, String revision, String model, String callLog, Refinement refinement) {
+
+    /** A file that fails here counts as damaged. */
+    PendingProposal {
+        requireNonNull(model);
+        callLog = Path.of(callLog).toString();
+    }
 
     static PendingProposal of(Draft from, String model, Path callLog, Refinement refinement) {
         return new PendingProposal(idOf(refinement, from), from.revision(), model, callLog.toString(), refinement);

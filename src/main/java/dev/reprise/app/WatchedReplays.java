@@ -6,6 +6,7 @@ import dev.reprise.replay.Run;
 import dev.reprise.replay.batch.DataOptions;
 import dev.reprise.store.Home;
 import dev.reprise.store.Name;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +63,15 @@ public final class WatchedReplays implements AutoCloseable {
     }
 
     /** A data file's name, and its bytes in base64, since its encoding is not known yet. */
-    public record Data(String name, String base64, DataOptions options) {}
+    public record Data(String name, String base64, DataOptions options) {
+        byte[] bytes() {
+            try {
+                return Base64.getDecoder().decode(base64);
+            } catch (IllegalArgumentException e) {
+                throw Problem.badInput("invalid_data", "The data file did not arrive whole.", "Choose it again.");
+            }
+        }
+    }
 
     /**
      * How the latest run stands.

@@ -12,7 +12,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.Base64;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -113,7 +112,7 @@ final class WatchedRun implements ReplayWorkflow.Caller, Attendant {
         Path folder = Disk.createTemporaryFolder("reprise-data-");
         try {
             Path file = folder.resolve(data.name().replaceAll("[^\\w.-]|^\\.|^$", "_"));
-            Disk.write(file, out -> out.write(Base64.getDecoder().decode(data.base64())));
+            Disk.write(file, out -> out.write(data.bytes()));
             return new ReplayBatch(home)
                     .run(new ReplayBatch.Request(request(), file, data.options(), 1, null), this)
                     .run();

@@ -13,6 +13,7 @@ import dev.reprise.store.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -120,6 +121,7 @@ public record Recording(Name name, Path folder) {
             if (schema.equals(Session.SCHEMA)
                     && Stream.of("name", "status", "startedAt", "timeLimitMinutes", "eventsPath")
                             .allMatch(tree::hasNonNull)) {
+                Instant.parse(tree.path("startedAt").asText());
                 return Json.MAPPER.treeToValue(tree, Session.class);
             }
             if (schema.startsWith(Session.SCHEMA_FAMILY) && !schema.equals(Session.SCHEMA)) {
@@ -135,6 +137,8 @@ public record Recording(Name name, Path folder) {
             throw unreadable(file + " is not the session of a Reprise recording.");
         } catch (JsonProcessingException e) {
             throw unreadable(file + " is damaged: " + Json.describe(e));
+        } catch (DateTimeParseException e) {
+            throw unreadable(file + " is damaged: startedAt is not a time.");
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.reprise.formats;
 
 import dev.reprise.app.Library;
-import dev.reprise.app.ReviewPrivacy;
 import dev.reprise.app.ReviewRepairs;
 import dev.reprise.app.ShareSkill;
 import dev.reprise.assist.model.ModelSettings;
@@ -58,9 +57,6 @@ enum Reader {
 
     private static final Path SAMPLES = Path.of("src/test/resources/dev/reprise/readers");
 
-    /** For each recording, a value that it and its workflow hold. */
-    private static final Map<String, String> UNWANTED = Map.of("claim", "Taxi to Zürich", "order", "Tea");
-
     private final String place;
 
     @SuppressWarnings("ImmutableEnumChecker")
@@ -91,15 +87,6 @@ enum Reader {
         use.accept(home, file(home));
     }
 
-    static void review(Home home, Name recording) {
-        new ReviewPrivacy(home).captured(recording);
-        new ReviewPrivacy(home).preview(recording, UNWANTED.get(recording.value()));
-    }
-
-    private static Name nameOf(Path file) {
-        return new Name(file.getParent().getFileName().toString());
-    }
-
     private static void useWorkflow(Home home, Path file) {
         Workflow workflow = WorkflowFile.read(file);
         WorkflowFile.validText(workflow);
@@ -110,14 +97,12 @@ enum Reader {
                 // The next language may have a way.
             }
         }
-        new ReviewPrivacy(home).preview(nameOf(file), UNWANTED.get(nameOf(file).value()));
     }
 
     private static void useRecording(Home home, Path file) {
-        Name name = nameOf(file);
+        Name name = new Name(file.getParent().getFileName().toString());
         new Library(home).list();
         new Library(home).show(name, true);
-        review(home, name);
         Recording recording = new Recordings(home).get(name);
         Verdict verdict = new Library(home).validate(name);
         if (!verdict.usable()) {

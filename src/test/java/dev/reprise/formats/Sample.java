@@ -20,7 +20,7 @@ record Sample(String name, String sound, Delivery delivery) {
         void accept(byte[] input) throws IOException;
     }
 
-    /** For a use that goes no further than this error even with a sound input. */
+    /** Passes over one error, which is expected of that use. */
     static void endingIn(String code, Runnable use) {
         try {
             use.run();
