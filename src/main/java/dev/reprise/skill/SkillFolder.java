@@ -3,7 +3,6 @@ package dev.reprise.skill;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -83,11 +82,7 @@ record SkillFolder(Path root, List<String> files, Map<String, String> leftOut) {
     }
 
     byte[] bytes(String file) {
-        try {
-            return Files.readAllBytes(root.resolve(file));
-        } catch (IOException e) {
-            throw Problem.io("read " + root.resolve(file), e);
-        }
+        return Disk.read(root.resolve(file));
     }
 
     /** A script counts even when a copy has lost its mode, so that a ZIP does not depend on where it was made. */

@@ -91,11 +91,7 @@ public final class SkillZip {
     }
 
     public boolean isIn(Path file) {
-        try {
-            return Files.size(file) <= MOST_BYTES && Arrays.equals(Files.readAllBytes(file), bytes());
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
-        }
+        return Disk.holds(file, bytes());
     }
 
     private byte[] bytes() {

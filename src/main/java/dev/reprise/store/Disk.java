@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -106,6 +107,11 @@ public final class Disk {
         } catch (IOException e) {
             throw Problem.io("read " + file, e);
         }
+    }
+
+    /** Whether the file has exactly these bytes. One of another size is not read. */
+    public static boolean holds(Path file, byte[] content) {
+        return file.toFile().length() == content.length && Arrays.equals(read(file), content);
     }
 
     public static void write(Path file, String text) {

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -77,7 +76,7 @@ public final class Workflows {
     }
 
     private static Saved save(String text, Path file) {
-        Path earlier = Files.isRegularFile(file) && !holds(file, text) ? keep(file) : null;
+        Path earlier = Files.isRegularFile(file) && !Disk.holds(file, text.getBytes(UTF_8)) ? keep(file) : null;
         Disk.write(file, text);
         return new Saved(file, earlier);
     }
@@ -116,15 +115,6 @@ public final class Workflows {
             return Files.getLastModifiedTime(file(name));
         } catch (IOException e) {
             throw Problem.io("read " + file(name), e);
-        }
-    }
-
-    private static boolean holds(Path file, String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        try {
-            return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
-        } catch (IOException e) {
-            throw Problem.io("read " + file, e);
         }
     }
 
