@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -157,9 +156,9 @@ public final class Recordings {
 
     public static boolean isReadable(Recording recording) {
         try {
-            Instant.parse(recording.session().startedAt());
+            recording.session();
             return true;
-        } catch (Problem | DateTimeParseException foreignOrDamaged) {
+        } catch (Problem foreignOrDamaged) {
             return false;
         }
     }
