@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
+import dev.reprise.store.TextFile;
 import java.net.ConnectException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -82,7 +83,9 @@ final class Connection {
     /** Nothing, when no reply came and another attempt is due. The limit covers the body, which may trickle in. */
     private Optional<Reply> attempt(HttpRequest request, int attempt) {
         Instant start = Instant.now();
-        CompletableFuture<HttpResponse<String>> pending = http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+        CompletableFuture<HttpResponse<String>> pending = http.sendAsync(
+                request,
+                head -> new LimitedBody(HttpResponse.BodyHandlers.ofString().apply(head)));
         try {
             HttpResponse<String> response = pending.get(endpoint.timeout().toMillis(), TimeUnit.MILLISECONDS);
             // A proxy's demand for a password comes with no body.
@@ -98,8 +101,15 @@ final class Connection {
                         "Try again, or raise its timeoutSeconds in the settings.");
             }
         } catch (ExecutionException e) {
-            log.add(endpoint, start, CallLog.Outcome.UNREACHABLE);
             Throwable cause = requireNonNullElse(e.getCause(), e);
+            if (cause instanceof LimitedBody.TooLong) {
+                log.add(endpoint, start, CallLog.Outcome.FAILED);
+                throw failure(
+                        "model_error",
+                        "sent more than " + TextFile.MAX_MEGABYTES + " MB.",
+                        "Check that its url is a model's.");
+            }
+            log.add(endpoint, start, CallLog.Outcome.UNREACHABLE);
             if (cause instanceof ConnectException || attempt == MOST_ATTEMPTS) {
                 throw unreachable(requireNonNullElse(cause.getMessage(), "no connection"));
             }

@@ -282,6 +282,14 @@ final class ChatTest {
     }
 
     @Test
+    void aReplyOfMoreThanTwentyMegabytesIsNotReadToItsEnd() {
+        server.always(sends("x".repeat(21 << 20)));
+
+        assertThat(failure(chat(Protocol.OPENAI))).hasMessageContaining("sent more than 20 MB");
+        assertThat(outcomes()).containsExactly("failed");
+    }
+
+    @Test
     void theNoticeComesBeforeAnythingGoesToAnotherHost() {
         Endpoint remote = ModelSettings.read(
                         new Home(folder), Map.of("REPRISE_MODEL", "big", "REPRISE_MODEL_URL", "https://model.invalid"))
