@@ -23,6 +23,16 @@ public record Box(int x, int y, int width, int height) {
         return point.x() >= x && point.x() < right() && point.y() >= y && point.y() < bottom();
     }
 
+    /** The same point, measured from this box's corner. */
+    public Point within(Point point) {
+        return new Point(point.x() - x, point.y() - y);
+    }
+
+    /** The point that lies this far from the corner. */
+    public Point at(Point within) {
+        return new Point(x + within.x(), y + within.y());
+    }
+
     public Point centre() {
         return new Point(x + width / 2, y + height / 2);
     }

@@ -33,6 +33,27 @@ public record Widget(
     /** The name of a key on a keypad for a secret. */
     private static final String SOME_DIGIT = "0-9";
 
+    /** One of which nothing else is known. */
+    public static Widget of(WidgetRole role, String name) {
+        return new Widget(role, name, null, null, List.of(), List.of(), null, false, null);
+    }
+
+    public Widget withName(String other) {
+        return new Widget(role, other, automationId, label, ancestors, row, box, multiline, checked);
+    }
+
+    public Widget withAncestors(List<Ancestor> others) {
+        return new Widget(role, name, automationId, label, others, row, box, multiline, checked);
+    }
+
+    public Widget withRow(List<String> other) {
+        return new Widget(role, name, automationId, label, ancestors, other, box, multiline, checked);
+    }
+
+    public Widget withoutTick() {
+        return new Widget(role, name, automationId, label, ancestors, row, box, multiline, null);
+    }
+
     /** The same key of a keypad, with nothing that tells which. */
     public Widget asSecretKey() {
         return new Widget(role, SOME_DIGIT, null, null, ancestors, List.of(), null, false, null);

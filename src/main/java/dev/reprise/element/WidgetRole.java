@@ -77,6 +77,19 @@ public enum WidgetRole {
         return this == MENU_ITEM || this == CHECK_MENU_ITEM || this == RADIO_MENU_ITEM;
     }
 
+    /** Whether it is a menu or one of its items. */
+    public boolean isOfAMenu() {
+        return this == MENU || isMenuItem();
+    }
+
+    public boolean isWindow() {
+        return this == WINDOW || this == DIALOG;
+    }
+
+    public boolean holdsItems() {
+        return this == LIST || this == TABLE || this == TREE;
+    }
+
     /** Whether it is either on or off. */
     public boolean isTicked() {
         return this == CHECKBOX
