@@ -2,6 +2,7 @@ package dev.reprise.desktop;
 
 import dev.reprise.element.Point;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the system reported. Modifiers are any of Alt, Control, Meta and Shift, in that order. */
@@ -43,5 +44,20 @@ public sealed interface Input {
      *
      * @param forGood whether the desktop itself has gone
      */
-    record Blind(long time, String reason, String detail, boolean forGood) implements Input {}
+    record Blind(long time, String reason, String detail, boolean forGood) implements Input {
+        public static Blind lost(long time, String detail, boolean forGood) {
+            return new Blind(time, "input_lost", detail, forGood);
+        }
+
+        public static Blind sideButton(long time) {
+            return new Blind(time, "other_button", "A side button of the mouse is not recorded.", false);
+        }
+    }
+
+    /** The names of those that are held. */
+    static List<String> modifiers(boolean alt, boolean control, boolean meta, boolean shift) {
+        return Stream.of(alt ? "Alt" : "", control ? "Control" : "", meta ? "Meta" : "", shift ? "Shift" : "")
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
 }

@@ -6,11 +6,18 @@ public sealed interface Notice {
 
     record Focused(Node.Handle handle) implements Notice {}
 
-    /** Text came into it, or went from it, at an offset in code points. */
-    record Edited(Node.Handle handle, boolean inserted, int offset, String text) implements Notice {
+    /** Text came into it. It is empty where the system does not say which. */
+    record Inserted(Node.Handle handle, String text) implements Notice {
         @Override
         public String toString() {
-            return "Edited " + handle;
+            return "Inserted in " + handle;
         }
+    }
+
+    record Removed(Node.Handle handle) implements Notice {}
+
+    /** For a text that is known to have changed. If nothing came into it, something went. */
+    static Notice edit(Node.Handle field, String inserted) {
+        return inserted.isEmpty() ? new Removed(field) : new Inserted(field, inserted);
     }
 }

@@ -46,7 +46,7 @@ public final class Pictures {
         for (int i = stack.windows().size() - 1; i >= 0; i--) {
             Window window = stack.windows().get(i);
             // A popup may be shaped or see-through, so it is not trusted to cover what is behind it.
-            if (window.kind() == Window.Kind.NORMAL || window.kind() == Window.Kind.DIALOG) {
+            if (window.standsAlone()) {
                 mark(hidden, bounds, window.frame(), false);
             }
             curtains.over(window, stack).forEach(box -> mark(hidden, bounds, box, true));

@@ -3,7 +3,7 @@ package dev.reprise.desktop;
 import dev.reprise.element.Point;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * The live controls of one window. Every method asks the app, and throws {@link NoAnswer} once the tree's time is up. A
@@ -27,6 +27,12 @@ public interface Tree {
     /** Empty for a window. */
     Optional<Node> parent(Node node);
 
+    /** The control and what holds it, innermost first. A parent is asked for only when the stream gets to it. */
+    default Stream<Node> upFrom(Node node) {
+        return Stream.iterate(Optional.of(node), Optional::isPresent, next -> next.flatMap(this::parent))
+                .map(Optional::orElseThrow);
+    }
+
     Optional<String> automationId(Node node);
 
     /** The label that the app has tied to it. */
@@ -40,7 +46,4 @@ public interface Tree {
 
     /** Empty for a control without text, and always for a password field. */
     Optional<Content> content(Node node);
-
-    /** The number that a slider or a spin button stands at. */
-    OptionalDouble value(Node node);
 }

@@ -66,7 +66,7 @@ public final class Widgets {
         List<Node> lineage = lineage(node);
         List<Widget.Ancestor> ancestors = new ArrayList<>();
         for (Node ancestor : lineage) {
-            if (!isTop(ancestor)
+            if (!ancestor.role().isWindow()
                     && (ancestor.role() != WidgetRole.GROUP || !ancestor.name().isEmpty())) {
                 ancestors.add(0, new Widget.Ancestor(ancestor.role(), cut(ancestor.name())));
             }
@@ -102,17 +102,13 @@ public final class Widgets {
         }
         Optional<Node> parent = tree.parent(node);
         if (parent.isEmpty()
-                ? isTop(node)
-                : isTop(parent.get())
+                ? node.role().isWindow()
+                : parent.get().role().isWindow()
                         || (parent.get().role() == WidgetRole.GROUP
                                 && parent.get().name().isEmpty())) {
             layout.put(node.handle(), parent);
         }
         return parent;
-    }
-
-    private static boolean isTop(Node node) {
-        return node.role() == WidgetRole.WINDOW || node.role() == WidgetRole.DIALOG;
     }
 
     private Optional<String> labelOf(Node node, List<Node> lineage) {

@@ -24,12 +24,17 @@ public record Window(long id, Kind kind, String app, String process, long pid, S
         HINT
     }
 
+    /** Whether it is a window in its own right, which a step can name: no menu, bar or hint. */
+    public boolean standsAlone() {
+        return kind == Kind.NORMAL || kind == Kind.DIALOG;
+    }
+
     public boolean isTerminal() {
         return Terminals.include(app) || Terminals.include(process);
     }
 
     /** A point of the screen, measured from the corner of the content. */
     public Point within(Point onScreen) {
-        return new Point(onScreen.x() - box.x(), onScreen.y() - box.y());
+        return box.within(onScreen);
     }
 }

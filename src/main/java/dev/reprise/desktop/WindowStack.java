@@ -38,12 +38,11 @@ public record WindowStack(List<Window> windows, long activeId) {
 
     /** For a popup, the window of the same process that opened it. Any other window is its own owner. */
     public Window ownerOf(Window window) {
-        if (window.kind() == Window.Kind.NORMAL || window.kind() == Window.Kind.DIALOG) {
+        if (window.standsAlone()) {
             return window;
         }
         return Stream.concat(active().stream(), windows.stream())
-                .filter(other -> other.pid() == window.pid()
-                        && (other.kind() == Window.Kind.NORMAL || other.kind() == Window.Kind.DIALOG))
+                .filter(other -> other.pid() == window.pid() && other.standsAlone())
                 .findFirst()
                 .orElse(window);
     }

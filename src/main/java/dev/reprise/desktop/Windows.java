@@ -1,6 +1,6 @@
 package dev.reprise.desktop;
 
-/** The windows on the screen. No app is asked, so a frozen one delays nothing. */
+/** The windows on the screen. A frozen app delays a look by nothing, or on a Mac by a moment. */
 public interface Windows {
     WindowStack now();
 }

@@ -3,16 +3,19 @@ package dev.reprise.journey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reprise.element.Point;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Json;
 import dev.reprise.testing.Display;
 import dev.reprise.testing.Patience;
 import dev.reprise.testing.Workstation;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** A finished desktop recording, as its tests read it. */
 record DesktopLog(Path folder, List<JsonNode> events) {
@@ -85,12 +88,12 @@ record DesktopLog(Path folder, List<JsonNode> events) {
     }
 
     /** The brightness of a point of the screen in each picture, from 0 to 255. */
-    List<Integer> brightnessAt(dev.reprise.element.Point point) {
+    List<Integer> brightnessAt(Point point) {
         return Disk.list(folder.resolve("screens")).stream()
                 .filter(file -> file.getFileName().toString().startsWith("desktop-"))
                 .map(file -> {
                     try {
-                        java.awt.image.BufferedImage picture = javax.imageio.ImageIO.read(file.toFile());
+                        BufferedImage picture = ImageIO.read(file.toFile());
                         assertThat(picture.getWidth()).isEqualTo(Display.WIDTH / 2);
                         return picture.getRGB(point.x() / 2, point.y() / 2) >> 8 & 0xff;
                     } catch (IOException e) {

@@ -18,12 +18,12 @@ import dev.reprise.element.Box;
 import dev.reprise.element.Point;
 import dev.reprise.element.WidgetRole;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -157,7 +157,7 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
     @Override
     public Optional<BufferedImage> halfSize(Box area) {
         BufferedImage image = new BufferedImage(area.width() / 2, area.height() / 2, BufferedImage.TYPE_3BYTE_BGR);
-        Arrays.fill(((java.awt.image.DataBufferByte) image.getRaster().getDataBuffer()).getData(), (byte) 0xff);
+        Arrays.fill(((DataBufferByte) image.getRaster().getDataBuffer()).getData(), (byte) 0xff);
         return Optional.of(image);
     }
 
@@ -184,11 +184,6 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
     @Override
     public List<Node> selected(Node container) {
         return List.of();
-    }
-
-    @Override
-    public OptionalDouble value(Node node) {
-        return OptionalDouble.empty();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.reprise.desktop.Window;
 import dev.reprise.desktop.WindowControl;
 import dev.reprise.desktop.WindowStack;
 import dev.reprise.element.Point;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 
 /** A pointer for a {@link StandInDesktop}. A click reaches the control that is under it at that moment. */
@@ -62,8 +63,8 @@ final class StandInHands implements Hands, Mouse, WindowControl {
     }
 
     private static <T> T absent(Class<T> part) {
-        return part.cast(java.lang.reflect.Proxy.newProxyInstance(
-                part.getClassLoader(), new Class<?>[] {part}, (proxy, method, arguments) -> {
+        return part.cast(
+                Proxy.newProxyInstance(part.getClassLoader(), new Class<?>[] {part}, (proxy, method, arguments) -> {
                     throw onlyClicks();
                 }));
     }

@@ -29,8 +29,7 @@ public final class Wine implements AutoCloseable {
         }
 
         public void setFrozen(boolean frozen) {
-            Processes.run(new ProcessBuilder("kill", frozen ? "-STOP" : "-CONT", Long.toString(process.pid())))
-                    .succeeded();
+            Workstation.setFrozen(process.pid(), frozen);
         }
     }
 

@@ -1,13 +1,8 @@
 package dev.reprise.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.store.Disk;
 import dev.reprise.store.TextFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -118,12 +113,8 @@ public final class Workstation implements AutoCloseable {
      * as one line with bars between.
      */
     public App launchQtForm(Map<String, String> variables) {
-        try (InputStream script = Workstation.class.getResourceAsStream("order.py")) {
-            // Debian's own Python is the one that has PyQt.
-            return launch(variables, "Order", "/usr/bin/python3", "-c", new String(script.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // Debian's own Python is the one that has PyQt.
+        return launch(variables, "Order", "/usr/bin/python3", "-c", TextFile.resource("testing/order.py"));
     }
 
     /** Runs a program on this desktop to its end, and gives what it printed. */

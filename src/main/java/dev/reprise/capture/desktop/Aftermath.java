@@ -106,7 +106,7 @@ final class Aftermath {
 
     private Optional<InputFact> selection(Deed deed, Aim.Found control) {
         WidgetRole role = control.node().role();
-        if (role.isItem() || holdsItems(role)) {
+        if (role.isItem() || role.holdsItems()) {
             boolean chooses = !(deed.fact() instanceof InputFact.Press press)
                     || MOVES.matcher(press.key()).matches()
                     || press.key().equals("a");
@@ -133,16 +133,11 @@ final class Aftermath {
                 || isMenuItem(deed.aim());
     }
 
-    private static boolean holdsItems(WidgetRole role) {
-        return role == WidgetRole.LIST || role == WidgetRole.TABLE || role == WidgetRole.TREE;
-    }
-
     private static Optional<InputFact> items(Tree tree, Aim.Found control) {
         Widgets widgets = new Widgets(tree, control.window());
-        return Stream.iterate(Optional.of(control.node()), Optional::isPresent, node -> node.flatMap(tree::parent))
+        return tree.upFrom(control.node())
                 .limit(ITEM_LEVELS + 1)
-                .flatMap(Optional::stream)
-                .filter(node -> holdsItems(node.role()))
+                .filter(node -> node.role().holdsItems())
                 .findFirst()
                 .map(list -> tree.selected(list).stream()
                         .limit(MOST_ITEMS)

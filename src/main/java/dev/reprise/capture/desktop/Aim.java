@@ -47,17 +47,7 @@ sealed interface Aim {
 
         @Override
         public Found tickUnknown() {
-            Widget unticked = new Widget(
-                    widget.role(),
-                    widget.name(),
-                    widget.automationId(),
-                    widget.label(),
-                    widget.ancestors(),
-                    widget.row(),
-                    widget.box(),
-                    widget.multiline(),
-                    null);
-            return new Found(window, node, unticked, patch);
+            return new Found(window, node, widget.withoutTick(), patch);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.reprise.capture.desktop;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Time in milliseconds since the epoch, which a test can move. */
 interface Clock {
@@ -12,7 +13,7 @@ interface Clock {
 
         @Override
         public void sleep(long millis) {
-            java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
         }
     };
 

@@ -64,8 +64,7 @@ final class Focus {
     /** The same without menus, which borrow the focus from the control that their commands are for. */
     Optional<Aim.Found> behindMenus(Window window, long time) {
         return heldIn(window, time)
-                .filter(control ->
-                        !control.node().role().isMenuItem() && control.node().role() != WidgetRole.MENU)
+                .filter(control -> !control.node().role().isOfAMenu())
                 .findFirst();
     }
 

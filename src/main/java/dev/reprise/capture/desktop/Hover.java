@@ -105,7 +105,7 @@ final class Hover {
                 .filter(last -> last.window() == seen.window().id()
                         && last.aim().window().box().equals(seen.owner().box())
                         && seen.time() - last.time() < 2 * AGAIN
-                        && (isNear(last.at(), point, SAME_PLACE) || isWithin(last.aim(), point)))
+                        && (last.at().isNear(point, SAME_PLACE) || isWithin(last.aim(), point)))
                 .map(last -> last.time() < seen.time() || seen.input() instanceof Input.Moved
                         ? last.aim()
                         : last.aim().tickUnknown());
@@ -120,9 +120,5 @@ final class Hover {
                 && found.node().role() != WidgetRole.COMBOBOX
                 && found.node().box() != null
                 && found.node().box().contains(point);
-    }
-
-    static boolean isNear(Point one, Point other, int pixels) {
-        return Math.abs(one.x() - other.x()) <= pixels && Math.abs(one.y() - other.y()) <= pixels;
     }
 }

@@ -53,10 +53,6 @@ final class Lookups {
         behind = now;
     }
 
-    boolean isBehind() {
-        return behind;
-    }
-
     /** Empty if the window has no tree or the question no answer. Throws {@link NoAnswer} if the app is silent. */
     <T> Optional<T> ask(Window window, Duration patience, Function<Tree, Optional<T>> question) {
         if (behind) {
@@ -143,8 +139,7 @@ final class Lookups {
                             window,
                             patience,
                             tree -> Optional.of(find.apply(tree)
-                                    .filter(node ->
-                                            node.role() != WidgetRole.WINDOW && node.role() != WidgetRole.DIALOG)
+                                    .filter(node -> !node.role().isWindow())
                                     .<Aim>map(node -> new Aim.Found(owner, node, describe(tree, owner, node), null))
                                     .orElseGet(() ->
                                             new Aim.Missed(owner, isShowing(tree) ? Reason.NOTHING : Reason.GONE))))

@@ -25,11 +25,8 @@ final class Notices {
             this.time = time;
             handle = notice.handle();
             focus = notice instanceof Notice.Focused;
-            inserted = notice instanceof Notice.Edited edit
-                            && edit.inserted()
-                            && edit.text().length() <= LONGEST_ECHO
-                    ? edit.text()
-                    : "";
+            inserted =
+                    notice instanceof Notice.Inserted edit && edit.text().length() <= LONGEST_ECHO ? edit.text() : "";
         }
     }
 

@@ -58,7 +58,7 @@ final class OpenMenus {
 
     private static boolean isEntry(Node item) {
         return item.role() == WidgetRole.LIST_ITEM
-                || (item.is(Node.State.SHOWING) && (item.role().isMenuItem() || item.role() == WidgetRole.MENU));
+                || (item.is(Node.State.SHOWING) && item.role().isOfAMenu());
     }
 
     /** Qt makes an option wider than its list. */

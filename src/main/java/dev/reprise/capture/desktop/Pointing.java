@@ -72,7 +72,7 @@ final class Pointing {
                 && click.button().equals(button.button())
                 && click.modifiers().equals(button.modifiers())
                 && continues(earlier, seen, DOUBLE_CLICK_MILLIS)
-                && Hover.isNear(earlier.at(), button.at(), DOUBLE_CLICK_PIXELS);
+                && earlier.at().isNear(button.at(), DOUBLE_CLICK_PIXELS);
     }
 
     private boolean continues(Deed earlier, Seen seen, long withinMillis) {
@@ -88,7 +88,7 @@ final class Pointing {
         if (press == null || deed == null || !press.button().equals(button.button())) {
             return Optional.empty();
         }
-        if (Hover.isNear(press.at(), button.at(), DRAG_PIXELS)) {
+        if (press.at().isNear(button.at(), DRAG_PIXELS)) {
             countRepeat();
         } else {
             Window from = deed.seen().owner();

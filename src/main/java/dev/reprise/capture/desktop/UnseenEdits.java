@@ -40,7 +40,7 @@ final class UnseenEdits {
 
     /** From any thread. */
     void heardInPause(long time, Notice notice) {
-        if (notice instanceof Notice.Edited edit && edit.inserted()) {
+        if (notice instanceof Notice.Inserted edit) {
             announced.put(edit.handle(), time);
         }
     }
@@ -109,7 +109,7 @@ final class UnseenEdits {
                 && press.owner().id() != release.owner().id()
                 && press.window().frame().equals(frameOf(release, press.window()))
                 && press.input() instanceof Input.Button start
-                && !Hover.isNear(start.at(), at, Pointing.DRAG_PIXELS);
+                && !start.at().isNear(at, Pointing.DRAG_PIXELS);
     }
 
     /** A window that is itself being dragged, or that the press has closed, drops nothing. */

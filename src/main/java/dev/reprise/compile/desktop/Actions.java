@@ -10,7 +10,6 @@ import dev.reprise.element.Target;
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
 import dev.reprise.event.InputFact;
-import dev.reprise.event.TargetFact;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Input;
 import java.util.List;
@@ -149,7 +148,7 @@ record Actions(Naming naming, Targets targets) {
         }
         return targets.at(deed, drag.from()).map(spot -> {
             Box box = requireNonNullElse(spot.target().fingerprint().box(), new Box(0, 0, 0, 0));
-            Point from = new Point(drag.from().x() - box.x(), drag.from().y() - box.y());
+            Point from = box.within(drag.from());
             boolean toOther = end != null
                     && !end.weak()
                     && !deed.widget().equals(Optional.of(end))
@@ -161,12 +160,7 @@ record Actions(Naming naming, Targets targets) {
                             Targets.within(end, drag.to()),
                             List.of(),
                             drag.modifiers())
-                    : new Action.Drag(
-                            from,
-                            spot.target(),
-                            new Point(drag.to().x() - box.x(), drag.to().y() - box.y()),
-                            List.of(),
-                            drag.modifiers());
+                    : new Action.Drag(from, spot.target(), box.within(drag.to()), List.of(), drag.modifiers());
             return new Aimed(action, spot.target());
         });
     }
@@ -187,9 +181,6 @@ record Actions(Naming naming, Targets targets) {
     }
 
     private static Aimed manual(Deed deed, String why) {
-        String hint = deed.aim instanceof TargetFact.Unresolved unresolved && unresolved.hint() != null
-                ? " " + unresolved.hint()
-                : "";
-        return new Aimed(new Action.Manual(why + hint), null);
+        return new Aimed(new Action.Manual(deed.withHint(why)), null);
     }
 }

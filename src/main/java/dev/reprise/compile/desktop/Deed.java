@@ -54,6 +54,13 @@ final class Deed {
         return aim instanceof TargetFact.Resolved resolved ? Optional.of(resolved.widget()) : Optional.empty();
     }
 
+    /** The sentence, and after it what would have made the app show its controls, if the recorder knew. */
+    String withHint(String sentence) {
+        return aim instanceof TargetFact.Unresolved unresolved && unresolved.hint() != null
+                ? sentence + " " + unresolved.hint()
+                : sentence;
+    }
+
     WidgetRole role() {
         return widget().map(Widget::role).orElse(WidgetRole.UNKNOWN);
     }
@@ -100,16 +107,7 @@ final class Deed {
 
     /** What holds a control may be renamed as it is typed in, as an editor's tab is. */
     private static Widget identity(Widget widget) {
-        return new Widget(
-                widget.role(),
-                widget.name(),
-                widget.automationId(),
-                widget.label(),
-                List.of(),
-                List.of(),
-                widget.box(),
-                widget.multiline(),
-                null);
+        return widget.withAncestors(List.of()).withRow(List.of()).withoutTick();
     }
 
     /** Takes over what came of a deed that has no step of its own. */

@@ -7,7 +7,6 @@ import dev.reprise.element.Target;
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
 import dev.reprise.event.Event;
-import dev.reprise.event.TargetFact;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Step;
@@ -124,10 +123,7 @@ public final class DesktopSteps {
             draft.warn("Step " + draft.nextNumber() + " will stop a run. " + manual.reason());
         } else if (target != null
                 && target.locators().stream().anyMatch(locator -> locator.by() == Locator.By.PICTURE)) {
-            String hint = deed.aim instanceof TargetFact.Unresolved unresolved && unresolved.hint() != null
-                    ? " " + unresolved.hint()
-                    : "";
-            draft.warn(which + " is known only by its picture, so the window must look the same there." + hint);
+            draft.warn(deed.withHint(which + " is known only by its picture, so the window must look the same there."));
         } else if (deed.doing instanceof Doing.Entered entered && entered.text() == null) {
             draft.warn(which
                     + " pasted something that was copied before the recording, so each run must be given its value.");

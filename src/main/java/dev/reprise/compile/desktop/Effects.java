@@ -68,7 +68,7 @@ final class Effects {
 
     /** A combo box may be named after its choice, and a difference that comes late holds an earlier step's. */
     private static boolean isContent(WindowFact.Line line) {
-        return !line.role().isMenuItem() && line.role() != WidgetRole.MENU && line.role() != WidgetRole.COMBOBOX;
+        return !line.role().isOfAMenu() && line.role() != WidgetRole.COMBOBOX;
     }
 
     private List<String> varying() {

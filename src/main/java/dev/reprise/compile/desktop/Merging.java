@@ -206,8 +206,8 @@ final class Merging {
                                         item.name().matches("(?i)cut|ausschneiden|couper|cortar|taglia|вырезать"))
                                 .isPresent())
                 .isPresent();
-        Optional<Doing.Copied> byContext = cut ? Optional.empty() : Context.of(copied);
-        deed.doing = byContext.orElse(new Doing.Copied(copied.text(), "", ""));
+        Optional<Doing.Copied> bySurroundings = cut ? Optional.empty() : Surroundings.of(copied);
+        deed.doing = bySurroundings.orElse(new Doing.Copied(copied.text(), "", ""));
         if (cut) {
             Deed command = removeLast();
             int beforeMenus = merged.size();
@@ -223,7 +223,7 @@ final class Merging {
             return;
         }
         swallowCommand(deed, "(Control|Meta)\\+(Shift\\+)?c|Control\\+Insert");
-        if (byContext.isPresent()) {
+        if (bySurroundings.isPresent()) {
             swallowAll(
                     deed,
                     earlier -> earlier.isOnSameControlAs(deed)

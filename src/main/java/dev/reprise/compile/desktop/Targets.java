@@ -64,7 +64,7 @@ final class Targets {
 
     static Point within(Widget widget, Point at) {
         Box box = widget.box();
-        return box == null ? at : new Point(at.x() - box.x(), at.y() - box.y());
+        return box == null ? at : box.within(at);
     }
 
     Target of(Widget widget, String title) {
@@ -74,7 +74,7 @@ final class Targets {
                 .flatMap(text -> naming.picked(text).stream())
                 .findFirst();
         if (row.isPresent()) {
-            Target anyRow = widget.role().isItem() ? WidgetTarget.of(named(lasting, "")) : seen;
+            Target anyRow = widget.role().isItem() ? WidgetTarget.of(lasting.withName("")) : seen;
             Target literal = anyRow.mapText(Targets::literal);
             return new Target(literal.locators(), new RecordKey("row", row.get(), List.of()), literal.fingerprint());
         }
@@ -83,16 +83,8 @@ final class Targets {
 
     /** Any key of the keypad that this one is in. */
     Target keypad(Widget key, String title) {
-        return WidgetTarget.of(new Widget(
-                        WidgetRole.BUTTON,
-                        "any",
-                        null,
-                        null,
-                        withoutPassingNames(key, title).ancestors(),
-                        List.of(),
-                        null,
-                        false,
-                        null))
+        return WidgetTarget.of(Widget.of(WidgetRole.BUTTON, "any")
+                        .withAncestors(withoutPassingNames(key, title).ancestors()))
                 .mapText(text -> Template.ANYTHING);
     }
 
@@ -125,8 +117,7 @@ final class Targets {
         List<Widget.Ancestor> ancestors = widget.ancestors().stream()
                 .map(holder -> {
                     String name = WindowTitle.bare(holder.name());
-                    boolean isMenu =
-                            holder.role() == WidgetRole.MENU || holder.role().isMenuItem();
+                    boolean isMenu = holder.role().isOfAMenu();
                     boolean passing = title.contains(name)
                             || name.matches(".*\\d.*")
                             || !naming.linked(name).equals(Template.literal(name));
@@ -135,29 +126,7 @@ final class Targets {
                             : holder;
                 })
                 .toList();
-        return new Widget(
-                widget.role(),
-                widget.name(),
-                widget.automationId(),
-                widget.label(),
-                ancestors,
-                widget.row(),
-                widget.box(),
-                widget.multiline(),
-                widget.checked());
-    }
-
-    private static Widget named(Widget widget, String name) {
-        return new Widget(
-                widget.role(),
-                name,
-                widget.automationId(),
-                widget.label(),
-                widget.ancestors(),
-                widget.row(),
-                widget.box(),
-                widget.multiline(),
-                widget.checked());
+        return widget.withAncestors(ancestors);
     }
 
     /** What was masked may be any text. */

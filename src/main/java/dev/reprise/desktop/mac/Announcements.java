@@ -5,7 +5,6 @@ import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Notice;
 import dev.reprise.element.WidgetRole;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ final class Announcements {
     private final Consumer<Notice> listener;
     private final Consumer<Node.Handle> onPasswordEdited;
     private @Nullable AxElement focus;
-    private @Nullable String text;
+    private @Nullable Content text;
     private OptionalInt passwordLength = OptionalInt.empty();
 
     Announcements(AxElements elements, Consumer<Notice> listener, Consumer<Node.Handle> onPasswordEdited) {
@@ -39,13 +38,13 @@ final class Announcements {
         AxNodes nodes = new AxNodes(elements.within(PATIENCE));
         WidgetRole role = nodes.roleOf(element);
         if (role == WidgetRole.TEXTBOX && element.equals(focus)) {
-            String before = text;
-            String after = wholeText(nodes, element);
+            Content before = text;
+            Content after = wholeText(nodes, element);
             text = after;
             if (before == null || after == null) {
                 listener.accept(untold(element));
-            } else if (!before.equals(after)) {
-                listener.accept(edit(element, before, after));
+            } else if (!before.text().equals(after.text())) {
+                listener.accept(Notice.edit(element, after.insertedSince(before)));
             }
         } else if (role == WidgetRole.PASSWORD && element.equals(focus)) {
             OptionalInt length = nodes.length(element);
@@ -60,27 +59,11 @@ final class Announcements {
         }
     }
 
-    private static @Nullable String wholeText(AxNodes nodes, AxElement element) {
-        return nodes.content(element).filter(Content::whole).map(Content::text).orElse(null);
+    private static @Nullable Content wholeText(AxNodes nodes, AxElement element) {
+        return nodes.content(element).filter(Content::whole).orElse(null);
     }
 
     private static Notice untold(AxElement element) {
-        return new Notice.Edited(element, true, 0, "");
-    }
-
-    /** What came in, or else what went, between the start and the end that both texts share. */
-    static Notice.Edited edit(Node.Handle field, String before, String after) {
-        int[] old = before.codePoints().toArray();
-        int[] now = after.codePoints().toArray();
-        int start = Math.max(0, Arrays.mismatch(old, now));
-        int oldEnd = old.length;
-        int newEnd = now.length;
-        while (oldEnd > start && newEnd > start && old[oldEnd - 1] == now[newEnd - 1]) {
-            oldEnd--;
-            newEnd--;
-        }
-        return newEnd > start
-                ? new Notice.Edited(field, true, start, new String(now, start, newEnd - start))
-                : new Notice.Edited(field, false, start, new String(old, start, oldEnd - start));
+        return new Notice.Inserted(element, "");
     }
 }

@@ -3,6 +3,7 @@ package dev.reprise.desktop.mac;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.PointerByReference;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.element.Point;
 import java.lang.ref.Reference;
@@ -24,13 +25,13 @@ final class Ax {
     private final Frameworks mac;
     private final ApplicationServices api;
     private final AxElements elements;
-    private final long deadline;
+    private final Deadline deadline;
 
     Ax(Frameworks mac, AxElements elements, Duration patience) {
         this.mac = mac;
         this.elements = elements;
         api = mac.ax();
-        deadline = System.nanoTime() + patience.toNanos();
+        deadline = Deadline.after(patience);
     }
 
     AxElement application(long pid) {
@@ -155,7 +156,7 @@ final class Ax {
     }
 
     private boolean send(AxElement element, Scope scope, ToIntFunction<Scope> message) {
-        long left = deadline - System.nanoTime();
+        long left = deadline.left().toNanos();
         // A time-out of 0 would mean the system's own, of six seconds.
         if (left < TimeUnit.MILLISECONDS.toNanos(1)) {
             throw new NoAnswer();

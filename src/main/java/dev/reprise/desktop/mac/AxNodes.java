@@ -56,7 +56,7 @@ record AxNodes(Ax ax) {
             }
             default -> {}
         }
-        if (scrolls(role) || states.contains(Node.State.MULTILINE)) {
+        if (role.holdsItems() || states.contains(Node.State.MULTILINE)) {
             box = box.map(whole -> partInView(element, whole));
         }
         return Optional.of(new Node(element, role, name, states, box.orElse(null)));
@@ -64,10 +64,6 @@ record AxNodes(Ax ax) {
 
     private static String firstOf(String text, String otherwise) {
         return text.isEmpty() ? otherwise : text;
-    }
-
-    private static boolean scrolls(WidgetRole role) {
-        return role == WidgetRole.TABLE || role == WidgetRole.TREE || role == WidgetRole.LIST;
     }
 
     /** A table is as tall as all its rows, and it is the scroll area around it that hides most of them. */

@@ -8,7 +8,6 @@ import dev.reprise.element.WidgetRole;
 import dev.reprise.element.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** The controls under one window, sheet, menu or menu bar. */
@@ -76,7 +75,7 @@ final class AxTree implements Tree {
 
     @Override
     public Optional<Node> parent(Node node) {
-        return node.role() == WidgetRole.WINDOW || node.role() == WidgetRole.DIALOG
+        return node.role().isWindow()
                 ? Optional.empty()
                 : ax.element(elementOf(node), "AXParent").flatMap(nodes::describe);
     }
@@ -117,14 +116,5 @@ final class AxTree implements Tree {
     @Override
     public Optional<Content> content(Node node) {
         return node.role() == WidgetRole.PASSWORD ? Optional.empty() : nodes.content(elementOf(node));
-    }
-
-    @Override
-    public OptionalDouble value(Node node) {
-        return node.role() == WidgetRole.PASSWORD
-                ? OptionalDouble.empty()
-                : ax.read(elementOf(node), "AXValue").number("AXValue").stream()
-                        .mapToDouble(Double::doubleValue)
-                        .findFirst();
     }
 }

@@ -8,7 +8,7 @@ final class CocoaSampleForm {
     /** It ends by itself after two minutes, so that it does not outlive a doctor that was killed. */
     private static final String SCRIPT = """
             ObjC.import('Cocoa');
-            function run([title, user, password, button]) {
+            function run([title, user, password, button, handsOff]) {
               const app = $.NSApplication.sharedApplication;
               app.setActivationPolicy($.NSApplicationActivationPolicyRegular);
               const titled = 1;
@@ -21,7 +21,7 @@ final class CocoaSampleForm {
                 return control;
               };
               const notice = add($.NSTextField, 128);
-              notice.stringValue = 'Reprise is testing itself. Hands off for a moment.';
+              notice.stringValue = handsOff;
               notice.editable = notice.bezeled = notice.drawsBackground = false;
               for (const [kind, name, y] of [[$.NSTextField, user, 92], [$.NSSecureTextField, password, 56]]) {
                 const field = add(kind, y);
@@ -51,6 +51,7 @@ final class CocoaSampleForm {
                 SampleForm.TITLE,
                 SampleForm.USER,
                 SampleForm.PASSWORD,
-                SampleForm.BUTTON);
+                SampleForm.BUTTON,
+                SampleForm.NOTICE);
     }
 }

@@ -2,18 +2,17 @@ package dev.reprise.desktop.mac;
 
 import dev.reprise.desktop.Input;
 import dev.reprise.desktop.InputFeed;
+import dev.reprise.desktop.InputQueue;
 import dev.reprise.desktop.Node;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** The tap's events and the lookout's findings, in one queue. Keys are read on the thread that takes them out. */
 final class MacInputFeed implements InputFeed {
-    private final BlockingQueue<Supplier<Optional<Input>>> queue = new LinkedBlockingQueue<>();
+    private final InputQueue<Supplier<Optional<Input>>> queue =
+            new InputQueue<>(reading -> reading.get().stream().toList());
     private final SecureInput secureInput = new SecureInput(this::add);
     private final KeyReader keys;
     private final DutyThread tap;
@@ -56,9 +55,8 @@ final class MacInputFeed implements InputFeed {
     }
 
     private void failed(Throwable cause) {
-        add(new Input.Blind(
+        add(Input.Blind.lost(
                 System.currentTimeMillis(),
-                "input_lost",
                 "Input can no longer be observed: " + cause.getClass().getName(),
                 true));
     }
@@ -69,16 +67,7 @@ final class MacInputFeed implements InputFeed {
 
     @Override
     public Optional<Input> next(Duration wait) throws InterruptedException {
-        long end = System.nanoTime() + wait.toNanos();
-        Optional<Input> input = Optional.empty();
-        while (input.isEmpty()) {
-            Supplier<Optional<Input>> next = queue.poll(end - System.nanoTime(), TimeUnit.NANOSECONDS);
-            if (next == null) {
-                break;
-            }
-            input = next.get();
-        }
-        return input;
+        return queue.next(wait);
     }
 
     @Override

@@ -77,8 +77,7 @@ record Stacking(
     private long activeIn(List<Window> windows) {
         AppView view = viewOf(front);
         return windows.stream()
-                .filter(window -> window.pid() == front
-                        && (window.kind() == Window.Kind.NORMAL || window.kind() == Window.Kind.DIALOG))
+                .filter(window -> window.pid() == front && window.standsAlone())
                 .filter(window -> view.focused() == 0
                         || window.id() == view.focused()
                         || surfaceOf(front, window.id())

@@ -35,10 +35,7 @@ record TapEvent(long time, int type, Point at, long flags, int code, String text
     }
 
     private Optional<Input> sideButton() {
-        return type == CoreGraphics.OTHER_DOWN
-                ? Optional.of(
-                        new Input.Blind(time, "other_button", "A side button of the mouse is not recorded.", false))
-                : Optional.empty();
+        return type == CoreGraphics.OTHER_DOWN ? Optional.of(Input.Blind.sideButton(time)) : Optional.empty();
     }
 
     private Optional<Input> wheel(int lines, String forwards, String backwards) {

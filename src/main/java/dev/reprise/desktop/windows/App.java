@@ -3,6 +3,7 @@ package dev.reprise.desktop.windows;
 import static dev.reprise.desktop.windows.api.Ole32.OLE32;
 import static dev.reprise.desktop.windows.api.Win32.COINIT_MULTITHREADED;
 
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.desktop.windows.api.Com;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -22,19 +22,14 @@ final class App implements AutoCloseable {
 
     /** A layer with its thread. */
     record Source(Layer layer, ExecutorService thread) {
-        /** The deadline is in {@link System#nanoTime}. A question that has not begun by then is never asked. */
-        <T> T ask(long deadline, Function<Layer, T> question) {
-            if (deadline - System.nanoTime() <= 0 || thread.isShutdown()) {
+        /** A question that has not begun by the deadline is never asked. */
+        <T> T ask(Deadline deadline, Function<Layer, T> question) {
+            if (deadline.hasPassed() || thread.isShutdown()) {
                 throw new NoAnswer();
             }
             Future<T> answer = thread.submit(() -> question.apply(layer));
             try {
-                return answer.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-            } catch (TimeoutException late) {
-                throw new NoAnswer();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new NoAnswer();
+                return deadline.await(answer);
             } catch (ExecutionException e) {
                 throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e.getCause());
             } finally {

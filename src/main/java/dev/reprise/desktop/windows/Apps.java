@@ -3,6 +3,7 @@ package dev.reprise.desktop.windows;
 import dev.reprise.desktop.Accessibility;
 import dev.reprise.desktop.AppSwitch;
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Notice;
@@ -34,10 +35,6 @@ final class Apps implements Accessibility, Controls, AutoCloseable {
                 windows.active().filter(window -> !window.isTerminal()).flatMap(window -> treeOf(window, patience)));
     }
 
-    private static long after(Duration patience) {
-        return System.nanoTime() + patience.toNanos();
-    }
-
     private App app(long pid) {
         if (!byProcess.containsKey(pid)) {
             byProcess.forEach((other, app) -> {
@@ -51,7 +48,7 @@ final class Apps implements Accessibility, Controls, AutoCloseable {
 
     @Override
     public Optional<Tree> treeOf(Window window, Duration patience) {
-        long deadline = after(patience);
+        Deadline deadline = Deadline.after(patience);
         Hwnd top = new Hwnd(window.id());
         if (top.windowClass().isJava() || Programs.isAboveUs(window.pid())) {
             return Optional.empty();
@@ -83,7 +80,7 @@ final class Apps implements Accessibility, Controls, AutoCloseable {
     private <T> T ask(Node node, Duration patience, BiFunction<Layer, ControlId, T> request) {
         ControlId id = (ControlId) node.handle();
         App app = app(id.pid());
-        return app.sourceOf(id, app.sources().get(0)).ask(after(patience), layer -> request.apply(layer, id));
+        return app.sourceOf(id, app.sources().get(0)).ask(Deadline.after(patience), layer -> request.apply(layer, id));
     }
 
     @Override

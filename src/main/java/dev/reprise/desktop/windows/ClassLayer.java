@@ -15,6 +15,7 @@ import dev.reprise.desktop.Content;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Node.State;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.element.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,7 +59,7 @@ final class ClassLayer implements Layer {
             Vocabulary.put(states, State.FOCUSED, Hwnd.withKeyboard().equals(Optional.of(window)));
             Vocabulary.put(
                     states, State.CHECKED, role.isTicked() && window.send(BM_GETCHECK, null, null) == BST_CHECKED);
-            String name = top ? Vocabulary.name(window.caption()) : kind.nameFrom(window.caption());
+            String name = top ? Words.collapse(window.caption()) : kind.nameFrom(window.caption());
             return new Node(
                     new ControlId.OfWindow(pid, window), role, name, states, showing ? info.rcWindow.box() : null);
         });

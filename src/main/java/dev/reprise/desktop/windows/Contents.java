@@ -40,7 +40,7 @@ final class Contents {
      * The one edit that leads from a content to the next, if they differ. Typing replaces the selection and ends at the
      * caret, which settles what the texts alone leave open.
      */
-    static Optional<Notice.Edited> edit(Node.Handle field, Content before, Content after) {
+    static Optional<Notice> edit(Node.Handle field, Content before, Content after) {
         String old = before.text();
         String now = after.text();
         if (old.equals(now)) {
@@ -63,8 +63,6 @@ final class Contents {
         if (start > 0 && Character.isHighSurrogate(now.charAt(start - 1))) {
             start--;
         }
-        String inserted = now.substring(start, now.length() - tail);
-        String text = inserted.isEmpty() ? old.substring(start, old.length() - tail) : inserted;
-        return Optional.of(new Notice.Edited(field, !inserted.isEmpty(), now.codePointCount(0, start), text));
+        return Optional.of(Notice.edit(field, now.substring(start, now.length() - tail)));
     }
 }

@@ -99,7 +99,7 @@ final class FieldWatch implements AutoCloseable {
             content = textOf(tree, focused);
             // Typing may have begun before this first look, and then all that the field holds is its echo.
             if (content != null && !content.text().isEmpty() && content.text().length() <= keysInRow.get()) {
-                listener.accept(new Notice.Edited(focused.handle(), true, 0, content.text()));
+                listener.accept(new Notice.Inserted(focused.handle(), content.text()));
             }
         }
     }

@@ -5,17 +5,16 @@ import static dev.reprise.desktop.windows.api.Win32.DESKTOP_READOBJECTS;
 
 import dev.reprise.desktop.Input;
 import dev.reprise.desktop.InputFeed;
+import dev.reprise.desktop.InputQueue;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /** Decodes what the hooks have queued, on the reader's thread. */
 final class HookFeed implements InputFeed {
     private static final long LOOK_EVERY_MS = 250;
 
-    private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
+    private final InputQueue<Report> reports =
+            new InputQueue<>(report -> decode(report).stream().toList());
     private final KeyDecoder keys = new KeyDecoder();
     private final MouseDecoder mouse = new MouseDecoder();
     private final BlindSpots blindSpots = new BlindSpots();
@@ -34,15 +33,8 @@ final class HookFeed implements InputFeed {
 
     @Override
     public Optional<Input> next(Duration wait) throws InterruptedException {
-        long deadline = System.nanoTime() + wait.toNanos();
         lookForBlindness();
-        while (true) {
-            Report report = reports.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-            Optional<Input> decoded = Optional.ofNullable(report).flatMap(this::decode);
-            if (report == null || decoded.isPresent()) {
-                return decoded;
-            }
-        }
+        return reports.next(wait);
     }
 
     private Optional<Input> decode(Report report) {
@@ -63,8 +55,7 @@ final class HookFeed implements InputFeed {
         blindSpots.follow(now, cause()).forEach(mark -> reports.add(new Report.Ready(mark)));
         if (!input.isRunning()) {
             over = true;
-            reports.add(new Report.Ready(
-                    new Input.Blind(now, "input_lost", "Windows no longer accepts the input hooks.", true)));
+            reports.add(new Report.Ready(Input.Blind.lost(now, "Windows no longer accepts the input hooks.", true)));
         }
     }
 
@@ -72,11 +63,7 @@ final class HookFeed implements InputFeed {
         if (!isDesktopOurs()) {
             return BlindSpots.Cause.SECURE_DESKTOP;
         }
-        return Hwnd.foreground()
-                        .filter(window -> Programs.isAboveUs(window.pid()))
-                        .isPresent()
-                ? BlindSpots.Cause.ELEVATED
-                : BlindSpots.Cause.NONE;
+        return Programs.isForegroundAboveUs() ? BlindSpots.Cause.ELEVATED : BlindSpots.Cause.NONE;
     }
 
     /** The lock screen and the prompt for an administrator are desktops that no app may open. */

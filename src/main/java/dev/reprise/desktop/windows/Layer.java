@@ -42,10 +42,6 @@ interface Layer {
     /** Asked only of a control that is no password field. */
     Optional<Content> content(ControlId id);
 
-    default Optional<Double> value(ControlId id) {
-        return Optional.empty();
-    }
-
     default boolean focus(ControlId id) {
         return false;
     }

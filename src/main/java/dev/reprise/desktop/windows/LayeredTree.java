@@ -3,6 +3,7 @@ package dev.reprise.desktop.windows;
 import static java.util.Objects.requireNonNull;
 
 import dev.reprise.desktop.Content;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Node.State;
@@ -13,7 +14,6 @@ import dev.reprise.element.WidgetRole;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -25,10 +25,10 @@ final class LayeredTree implements Tree {
 
     private final App app;
     private final ControlId.OfWindow window;
-    private final long deadline;
+    private final Deadline deadline;
     private int level;
 
-    LayeredTree(App app, ControlId.OfWindow window, long deadline) {
+    LayeredTree(App app, ControlId.OfWindow window, Deadline deadline) {
         this.app = app;
         this.window = window;
         this.deadline = deadline;
@@ -38,7 +38,9 @@ final class LayeredTree implements Tree {
     private Optional<Node> firstAnswer(Function<Layer, Optional<Node>> question) {
         int last = app.sources().size() - 1;
         for (int next = level; ; next++) {
-            long share = next == last ? deadline : deadline - (deadline - System.nanoTime()) / 3;
+            Deadline share = next == last
+                    ? deadline
+                    : Deadline.after(deadline.left().multipliedBy(2).dividedBy(3));
             try {
                 Optional<Node> answer = app.sources().get(next).ask(share, question);
                 if (answer.isPresent() || next == last) {
@@ -158,10 +160,5 @@ final class LayeredTree implements Tree {
                         .flatMap(now -> now.role() == WidgetRole.LABEL
                                 ? Optional.of(Contents.of(now.name()))
                                 : layer.content(id)));
-    }
-
-    @Override
-    public OptionalDouble value(Node node) {
-        return ask(node.handle(), Layer::value).map(OptionalDouble::of).orElse(OptionalDouble.empty());
     }
 }

@@ -29,12 +29,7 @@ final class MouseDecoder {
             case WM_MBUTTONDOWN, WM_MBUTTONUP -> button(event, "middle", WM_MBUTTONDOWN);
             case WM_MOUSEWHEEL -> wheel(event, "up", "down");
             case WM_MOUSEHWHEEL -> wheel(event, "right", "left");
-            case WM_XBUTTONDOWN ->
-                Optional.of(new Input.Blind(
-                        event.time(),
-                        "other_button",
-                        "A side button of the mouse was pressed, which is not recorded.",
-                        false));
+            case WM_XBUTTONDOWN -> Optional.of(Input.Blind.sideButton(event.time()));
             default -> Optional.empty();
         };
     }

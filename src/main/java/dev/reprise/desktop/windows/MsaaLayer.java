@@ -206,11 +206,6 @@ final class MsaaLayer implements Layer {
                         .map(Contents::of));
     }
 
-    @Override
-    public Optional<Double> value(ControlId id) {
-        return valueText(id).filter(text -> text.matches("-?\\d+(\\.\\d+)?")).map(Double::valueOf);
-    }
-
     private boolean ask(ControlId id, Predicate<Part> request) {
         return with(id, part -> Optional.of(request.test(part))).orElse(false);
     }

@@ -49,6 +49,7 @@ import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Node.State;
 import dev.reprise.element.Box;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.element.Words;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ final class MsaaVocabulary {
         Vocabulary.put(states, State.EXPANDED, (state & STATE_SYSTEM_EXPANDED) != 0);
         // A menu item's name goes on to its shortcut after a tab.
         String plain = role == ROLE_SYSTEM_MENUITEM ? name.replaceFirst("\t.*", "") : name;
-        return new Node(id, role(role, state), Vocabulary.name(plain), states, showing ? box : null);
+        return new Node(id, role(role, state), Words.collapse(plain), states, showing ? box : null);
     }
 
     private static WidgetRole role(int role, int state) {

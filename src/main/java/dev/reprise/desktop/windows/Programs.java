@@ -42,6 +42,10 @@ final class Programs {
         return !areWeElevated() && isElevated(pid);
     }
 
+    static boolean isForegroundAboveUs() {
+        return Hwnd.foreground().filter(window -> isAboveUs(window.pid())).isPresent();
+    }
+
     /** A process that may not even be asked counts as elevated. */
     private static boolean isElevated(long pid) {
         long process = KERNEL32.OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, false, (int) pid);

@@ -3,16 +3,13 @@ package dev.reprise.desktop.windows;
 import dev.reprise.desktop.Input;
 import dev.reprise.element.Point;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What a hook saw, before anything is made of it. */
 sealed interface Report {
     /** The modifiers that were down. */
     record Held(boolean alt, boolean control, boolean meta, boolean shift) {
         List<String> names() {
-            return Stream.of(alt ? "Alt" : "", control ? "Control" : "", meta ? "Meta" : "", shift ? "Shift" : "")
-                    .filter(name -> !name.isEmpty())
-                    .toList();
+            return Input.modifiers(alt, control, meta, shift);
         }
 
         /** Windows makes Control and Alt of AltGr. */

@@ -151,7 +151,7 @@ final class SentInput implements Keyboard, Mouse {
 
     /** SendInput reports success for input that Windows keeps from an elevated window. */
     private static void requireHeard() {
-        if (Hwnd.foreground().filter(window -> Programs.isAboveUs(window.pid())).isPresent()) {
+        if (Programs.isForegroundAboveUs()) {
             throw Problem.failed(
                     "window_elevated",
                     "The window in front runs as administrator, so Windows keeps our input from it.",

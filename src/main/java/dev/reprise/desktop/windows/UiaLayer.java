@@ -2,10 +2,8 @@ package dev.reprise.desktop.windows;
 
 import static dev.reprise.desktop.windows.api.Uia.UIA_AutomationIdPropertyId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_InvokePatternId;
-import static dev.reprise.desktop.windows.api.Uia.UIA_IsRangeValuePatternAvailablePropertyId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_IsValuePatternAvailablePropertyId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_NamePropertyId;
-import static dev.reprise.desktop.windows.api.Uia.UIA_RangeValueValuePropertyId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_ScrollItemPatternId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_SelectionItemPatternId;
 import static dev.reprise.desktop.windows.api.Uia.UIA_SelectionPatternId;
@@ -28,6 +26,7 @@ import dev.reprise.desktop.windows.api.Interfaces.IUIAutomationTextPattern;
 import dev.reprise.desktop.windows.api.Interfaces.IUIAutomationTogglePattern;
 import dev.reprise.desktop.windows.api.Interfaces.IUIAutomationValuePattern;
 import dev.reprise.element.Point;
+import dev.reprise.element.Words;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -183,7 +182,7 @@ final class UiaLayer implements Layer {
                         IUIAutomationElement.class,
                         element::get_CurrentLabeledBy,
                         label -> property(label, UIA_NamePropertyId, String.class)))
-                .map(Vocabulary::name)
+                .map(Words::collapse)
                 .filter(name -> !name.isEmpty());
     }
 
@@ -220,13 +219,6 @@ final class UiaLayer implements Layer {
                 .or(() -> has(id, UIA_IsValuePatternAvailablePropertyId)
                         ? property(id, UIA_ValueValuePropertyId, String.class).map(Contents::of)
                         : Optional.empty());
-    }
-
-    @Override
-    public Optional<Double> value(ControlId id) {
-        return has(id, UIA_IsRangeValuePatternAvailablePropertyId)
-                ? property(id, UIA_RangeValueValuePropertyId, Double.class)
-                : Optional.empty();
     }
 
     @Override

@@ -63,6 +63,7 @@ import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Node.State;
 import dev.reprise.element.Box;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.element.Words;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -142,7 +143,7 @@ record UiaProperties(Map<Integer, Object> values) {
         Vocabulary.put(states, State.CHECKED, on || (role == WidgetRole.RADIO && selected));
         Vocabulary.put(states, State.SELECTED, selected);
         Vocabulary.put(states, State.EXPANDED, expansion() == ExpandCollapseState_Expanded);
-        return new Node(id, role, Vocabulary.name(text(UIA_NamePropertyId)), states, box);
+        return new Node(id, role, Words.collapse(text(UIA_NamePropertyId)), states, box);
     }
 
     private @Nullable Box box() {

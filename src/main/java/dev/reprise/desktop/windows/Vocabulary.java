@@ -10,10 +10,6 @@ import java.util.Set;
 final class Vocabulary {
     private Vocabulary() {}
 
-    static String name(String given) {
-        return given.replaceAll("(?U)\\s+", " ").strip();
-    }
-
     static void put(Set<State> states, State state, boolean holds) {
         if (holds) {
             states.add(state);

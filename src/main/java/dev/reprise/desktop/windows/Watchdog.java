@@ -52,6 +52,6 @@ final class Watchdog {
 
     private static Input gap(long now, long length) {
         String detail = "The recorder was held up for " + length + " ms, and Windows may have kept input from it.";
-        return new Input.Blind(now, "input_lost", detail, false);
+        return Input.Blind.lost(now, detail, false);
     }
 }

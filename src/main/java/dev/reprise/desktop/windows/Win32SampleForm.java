@@ -31,13 +31,7 @@ public final class Win32SampleForm {
                         })
                         .start());
         long form = create(WS_EX_TOPMOST, "#32770", SampleForm.TITLE, WS_CAPTION, new Box(200, 200, 420, 210), 0);
-        create(
-                0,
-                "Static",
-                "Reprise is testing itself. Hands off for a moment.",
-                WS_CHILD,
-                new Box(12, 12, 390, 20),
-                form);
+        create(0, "Static", SampleForm.NOTICE, WS_CHILD, new Box(12, 12, 390, 20), form);
         field(form, SampleForm.USER, 0, 48);
         field(form, SampleForm.PASSWORD, ES_PASSWORD, 84);
         create(0, "Button", SampleForm.BUTTON, WS_CHILD | WS_TABSTOP, new Box(110, 124, 100, 28), form);

@@ -23,6 +23,7 @@ import static dev.reprise.desktop.windows.api.Win32.WS_POPUP;
 import dev.reprise.desktop.Node.State;
 import dev.reprise.desktop.Window;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.element.Words;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -116,7 +117,7 @@ record WindowClass(String name, int style, int extendedStyle) {
     /** The caption of any other class may be what was typed into it. */
     String nameFrom(String caption) {
         return base().equals("button") || base().equals("static")
-                ? Vocabulary.name(caption.replaceAll("&(.)", "$1"))
+                ? Words.collapse(caption.replaceAll("&(.)", "$1"))
                 : "";
     }
 

@@ -5,6 +5,7 @@ import static dev.reprise.desktop.windows.api.Win32.SC_CLOSE;
 import static dev.reprise.desktop.windows.api.Win32.WM_SYSCOMMAND;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Hands;
 import dev.reprise.desktop.Keyboard;
 import dev.reprise.desktop.Mouse;
@@ -54,10 +55,10 @@ record WindowsHands(SentInput input, Controls controls) implements Hands, Window
     /** A sent message overtakes queued input, so the app is made to go round its loop several times. */
     @Override
     public boolean catchesUp(Window window, Duration patience) {
-        long deadline = System.nanoTime() + patience.toNanos();
+        Deadline deadline = Deadline.after(patience);
         for (int turn = 0; turn < TURNS; turn++) {
             LockSupport.parkNanos(BETWEEN_TURNS.toNanos());
-            if (!new Hwnd(window.id()).answers(Duration.ofNanos(deadline - System.nanoTime()))) {
+            if (!new Hwnd(window.id()).answers(deadline.left())) {
                 return false;
             }
         }

@@ -9,10 +9,10 @@ import dev.reprise.desktop.AppSwitch;
 import dev.reprise.desktop.Desktop;
 import dev.reprise.desktop.Permission;
 import dev.reprise.desktop.Platform;
+import dev.reprise.desktop.SampleForm;
 import dev.reprise.desktop.Screen;
 import dev.reprise.element.Box;
 import dev.reprise.problem.Problem;
-import dev.reprise.store.Machine;
 import java.util.List;
 
 /** Windows 10 from version 1703, with a 64-bit Java. It has no grants: any app on a desktop may observe it. */
@@ -76,12 +76,7 @@ public final class WindowsPlatform implements Platform {
 
     @Override
     public List<String> sampleFormCommand() {
-        return List.of(
-                Machine.java().toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Win32SampleForm.class.getName());
+        return SampleForm.commandFor(Win32SampleForm.class);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.reprise.desktop.x11;
 
 import dev.reprise.desktop.Accessibility;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.desktop.Notice;
 import dev.reprise.desktop.Tree;
@@ -63,7 +64,7 @@ final class Atspi implements Accessibility, AutoCloseable {
                 .flatMap(session -> {
                     try (session) {
                         return session.call(LAUNCHER, LAUNCHER.bus(), "GetAddress")
-                                .text(after(START));
+                                .text(Deadline.after(START));
                     } catch (NoAnswer e) {
                         return Optional.empty();
                     }
@@ -78,19 +79,14 @@ final class Atspi implements Accessibility, AutoCloseable {
         return link().map(Link::bus);
     }
 
-    /** The deadline that is this far off. */
-    static long after(Duration patience) {
-        return System.nanoTime() + patience.toNanos();
-    }
-
     @Override
     public Optional<Tree> treeOf(Window window, Duration patience) {
-        long deadline = after(patience);
+        Deadline deadline = Deadline.after(patience);
         return link().flatMap(open -> objectOf(open, window, deadline)
                 .map(found -> new AtspiTree(open.bus(), found, window, open.announced(), memory, deadline)));
     }
 
-    private Optional<AtspiWindow> objectOf(Link open, Window window, long deadline) {
+    private Optional<AtspiWindow> objectOf(Link open, Window window, Deadline deadline) {
         Known key = new Known(
                 window.id(), window.pid(), window.box().width(), window.box().height());
         AtspiWindow known = windows.get(key);
@@ -113,7 +109,7 @@ final class Atspi implements Accessibility, AutoCloseable {
         return Optional.empty();
     }
 
-    private List<AtspiRef> appsOf(AtspiBus bus, long pid, long deadline) {
+    private List<AtspiRef> appsOf(AtspiBus bus, long pid, Deadline deadline) {
         List<AtspiRef> apps = bus.call(DESKTOP, "Accessible", "GetChildren").refs(deadline);
         for (AtspiRef app : apps) {
             if (!pidByBus.containsKey(app.bus())) {

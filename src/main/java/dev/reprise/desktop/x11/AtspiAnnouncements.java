@@ -1,5 +1,6 @@
 package dev.reprise.desktop.x11;
 
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Notice;
 import java.time.Duration;
 import java.util.List;
@@ -38,7 +39,7 @@ final class AtspiAnnouncements {
         bus.listen("TextChanged", (source, values) -> {
             if (values.size() > 3 && AtspiBus.plain(values.get(3)) instanceof String text) {
                 boolean inserted = detailOf(values).startsWith("insert");
-                watcher.accept(new Notice.Edited(source, inserted, AtspiBus.intAt(values, 1), text));
+                watcher.accept(inserted ? new Notice.Inserted(source, text) : new Notice.Removed(source));
             }
         });
         askFor("object:text-changed");
@@ -46,7 +47,7 @@ final class AtspiAnnouncements {
 
     private void askFor(String event) {
         bus.call(REGISTRY, "Registry", "RegisterEvent", "sass", event, new String[0], "")
-                .values(Atspi.after(PATIENCE));
+                .values(Deadline.after(PATIENCE));
     }
 
     private static String detailOf(List<?> values) {

@@ -1,5 +1,6 @@
 package dev.reprise.desktop.x11;
 
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.NoAnswer;
 import java.io.IOException;
 import java.lang.reflect.Array;
@@ -11,8 +12,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.freedesktop.dbus.exceptions.DBusException;
@@ -48,7 +47,7 @@ final class AtspiBus implements AutoCloseable {
         reader.setDaemon(true);
         reader.start();
         try {
-            bus.call(DAEMON, DAEMON.bus(), "Hello").values(Atspi.after(DAEMON_PATIENCE));
+            bus.call(DAEMON, DAEMON.bus(), "Hello").values(Deadline.after(DAEMON_PATIENCE));
             return Optional.of(bus);
         } catch (NoAnswer e) {
             bus.close();
@@ -82,48 +81,41 @@ final class AtspiBus implements AutoCloseable {
     final class Call {
         private final CompletableFuture<Message> reply = new CompletableFuture<>();
 
-        /**
-         * The values of the reply; none if the object has gone or lacks the method.
-         *
-         * @param deadline by {@link System#nanoTime}
-         */
-        List<?> values(long deadline) {
+        /** The values of the reply; none if the object has gone or lacks the method. */
+        List<?> values(Deadline deadline) {
             try {
                 // Writing on an interrupted thread would close the socket.
                 if (!reply.isDone() && !Thread.currentThread().isInterrupted()) {
                     wire.flush();
                 }
-                Message answer = reply.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+                Message answer = deadline.await(reply);
                 return answer instanceof MethodReturn ? valuesOf(answer) : List.of();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new NoAnswer();
-            } catch (IOException | ExecutionException | TimeoutException silent) {
+            } catch (IOException | ExecutionException disconnected) {
                 throw new NoAnswer();
             }
         }
 
-        Optional<Object> value(long deadline) {
+        Optional<Object> value(Deadline deadline) {
             return values(deadline).stream().findFirst().map(AtspiBus::plain);
         }
 
-        Optional<String> text(long deadline) {
+        Optional<String> text(Deadline deadline) {
             return value(deadline).map(Object::toString);
         }
 
-        Optional<Integer> number(long deadline) {
+        Optional<Integer> number(Deadline deadline) {
             return value(deadline).filter(Number.class::isInstance).map(value -> ((Number) value).intValue());
         }
 
-        Optional<AtspiRef> ref(long deadline) {
+        Optional<AtspiRef> ref(Deadline deadline) {
             return value(deadline).flatMap(AtspiRef::of);
         }
 
-        List<?> items(long deadline) {
+        List<?> items(Deadline deadline) {
             return value(deadline).map(AtspiBus::items).orElse(List.of());
         }
 
-        List<AtspiRef> refs(long deadline) {
+        List<AtspiRef> refs(Deadline deadline) {
             return items(deadline).stream()
                     .flatMap(item -> AtspiRef.of(item).stream())
                     .toList();
@@ -163,7 +155,7 @@ final class AtspiBus implements AutoCloseable {
     void listen(String member, BiConsumer<AtspiRef, List<?>> listener) {
         listeners.put(member, listener);
         String rule = "type='signal',interface='" + ATSPI + "Event.Object',member='" + member + "'";
-        call(DAEMON, DAEMON.bus(), "AddMatch", "s", rule).values(Atspi.after(DAEMON_PATIENCE));
+        call(DAEMON, DAEMON.bus(), "AddMatch", "s", rule).values(Deadline.after(DAEMON_PATIENCE));
     }
 
     boolean isOpen() {

@@ -1,6 +1,7 @@
 package dev.reprise.desktop.x11;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Node;
 import java.time.Duration;
 import java.util.OptionalInt;
@@ -35,7 +36,7 @@ record AtspiControls(Atspi atspi) implements Controls {
     public OptionalInt length(Node node, Duration patience) {
         return atspi.bus()
                 .flatMap(bus -> bus.property(AtspiRef.of(node), "Text", "CharacterCount")
-                        .number(Atspi.after(patience)))
+                        .number(Deadline.after(patience)))
                 .map(OptionalInt::of)
                 .orElse(OptionalInt.empty());
     }
@@ -44,7 +45,7 @@ record AtspiControls(Atspi atspi) implements Controls {
             Node node, Duration patience, String face, String member, String signature, Object... arguments) {
         return atspi.bus()
                 .flatMap(bus -> bus.call(AtspiRef.of(node), face, member, signature, arguments)
-                        .value(Atspi.after(patience)))
+                        .value(Deadline.after(patience)))
                 .filter(Boolean.TRUE::equals)
                 .isPresent();
     }

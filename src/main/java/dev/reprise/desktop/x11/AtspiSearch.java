@@ -2,6 +2,7 @@ package dev.reprise.desktop.x11;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Tree;
 import dev.reprise.desktop.Window;
@@ -21,9 +22,9 @@ final class AtspiSearch {
     private final AtspiBus bus;
     private final AtspiAnnouncements announced;
     private final Window window;
-    private final long deadline;
+    private final Deadline deadline;
 
-    AtspiSearch(AtspiBus bus, AtspiAnnouncements announced, Window window, long deadline) {
+    AtspiSearch(AtspiBus bus, AtspiAnnouncements announced, Window window, Deadline deadline) {
         this.bus = bus;
         this.announced = announced;
         this.window = window;

@@ -1,6 +1,7 @@
 package dev.reprise.desktop.x11;
 
 import dev.reprise.desktop.Content;
+import dev.reprise.desktop.Deadline;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,9 +14,9 @@ final class AtspiText {
 
     private final AtspiBus bus;
     private final AtspiRef ref;
-    private final long deadline;
+    private final Deadline deadline;
 
-    AtspiText(AtspiBus bus, AtspiRef ref, long deadline) {
+    AtspiText(AtspiBus bus, AtspiRef ref, Deadline deadline) {
         this.bus = bus;
         this.ref = ref;
         this.deadline = deadline;

@@ -1,6 +1,7 @@
 package dev.reprise.desktop.x11;
 
 import dev.reprise.desktop.Content;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Tree;
 import dev.reprise.desktop.Window;
@@ -14,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -39,7 +39,7 @@ final class AtspiTree implements Tree {
     private final Window window;
     private final AtspiAnnouncements announced;
     private final AtspiMemory memory;
-    private final long deadline;
+    private final Deadline deadline;
 
     AtspiTree(
             AtspiBus bus,
@@ -47,7 +47,7 @@ final class AtspiTree implements Tree {
             Window window,
             AtspiAnnouncements announced,
             AtspiMemory memory,
-            long deadline) {
+            Deadline deadline) {
         this.memory = memory;
         this.bus = bus;
         this.top = top;
@@ -100,7 +100,7 @@ final class AtspiTree implements Tree {
         return bus.call(ref, "Component", "GetExtents", "u", new UInt32(AtspiWindow.coordinates(relative)));
     }
 
-    static @Nullable Box boxOf(AtspiBus.Call extents, long deadline) {
+    static @Nullable Box boxOf(AtspiBus.Call extents, Deadline deadline) {
         List<?> sides = extents.items(deadline);
         Box box = new Box(
                 AtspiBus.intAt(sides, 0), AtspiBus.intAt(sides, 1), AtspiBus.intAt(sides, 2), AtspiBus.intAt(sides, 3));
@@ -159,8 +159,7 @@ final class AtspiTree implements Tree {
 
     /** Some apps leave these marked as focused while a field in them has the keyboard. */
     private static boolean holdsOthers(Node node) {
-        return node.role() == WidgetRole.WINDOW
-                || node.role() == WidgetRole.DIALOG
+        return node.role().isWindow()
                 || node.role() == WidgetRole.GROUP
                 || (node.role() == WidgetRole.DOCUMENT && !node.is(Node.State.EDITABLE));
     }
@@ -295,17 +294,6 @@ final class AtspiTree implements Tree {
         return node.role() == WidgetRole.PASSWORD || !has(AtspiRef.of(node), "Text")
                 ? Optional.empty()
                 : new AtspiText(bus, AtspiRef.of(node), deadline).read();
-    }
-
-    @Override
-    public OptionalDouble value(Node node) {
-        return has(AtspiRef.of(node), "Value")
-                        && bus.property(AtspiRef.of(node), "Value", "CurrentValue")
-                                        .value(deadline)
-                                        .orElse(null)
-                                instanceof Number number
-                ? OptionalDouble.of(number.doubleValue())
-                : OptionalDouble.empty();
     }
 
     /** A call on an interface that an object lacks would make its app print a warning. */

@@ -73,7 +73,7 @@ public final class GtkSampleForm {
         gtk.gtk_container_set_border_width(window, SPACING);
         Pointer column = gtk.gtk_box_new(VERTICAL, SPACING);
         gtk.gtk_container_add(window, column);
-        gtk.gtk_container_add(column, gtk.gtk_label_new("Reprise is testing itself. Hands off for a moment."));
+        gtk.gtk_container_add(column, gtk.gtk_label_new(SampleForm.NOTICE));
         for (String name : List.of(SampleForm.USER, SampleForm.PASSWORD)) {
             Pointer field = gtk.gtk_entry_new();
             gtk.gtk_entry_set_visibility(field, name.equals(SampleForm.USER));

@@ -8,6 +8,7 @@ import dev.reprise.desktop.Screen;
 import dev.reprise.desktop.Windows;
 import dev.reprise.problem.Problem;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One X server and its accessibility bus. */
@@ -41,17 +42,21 @@ final class X11Desktop implements Desktop {
 
     @Override
     public InputFeed observeInput() {
-        return new X11InputFeed(() -> XConnection.open(environment.getOrDefault("DISPLAY", "")), locale());
+        return new X11InputFeed(this::connectAgain, locale());
     }
 
     @Override
     public Hands takeOver() {
-        XConnection own = XConnection.open(environment.getOrDefault("DISPLAY", ""))
+        XConnection own = connectAgain()
                 .orElseThrow(() -> Problem.failed(
                         "desktop_unavailable",
                         "The X server refused a second connection.",
                         "Close some windows, and run it again."));
         return X11Hands.on(own, atspi, locale());
+    }
+
+    private Optional<XConnection> connectAgain() {
+        return XConnection.open(environment.getOrDefault("DISPLAY", ""));
     }
 
     /** The locale whose dead keys apply. The table of the C locale has Latin-1 alone. */

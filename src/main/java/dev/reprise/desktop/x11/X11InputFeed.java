@@ -1,7 +1,11 @@
 package dev.reprise.desktop.x11;
 
+import static dev.reprise.desktop.x11.X11Mouse.BUTTONS;
+import static dev.reprise.desktop.x11.X11Mouse.WHEEL;
+
 import dev.reprise.desktop.Input;
 import dev.reprise.desktop.InputFeed;
+import dev.reprise.desktop.InputQueue;
 import dev.reprise.element.Point;
 import dev.reprise.problem.Problem;
 import java.nio.ByteBuffer;
@@ -11,23 +15,18 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Decodes what {@link XRecord} has queued, on the thread that asks for it. */
 final class X11InputFeed implements InputFeed {
     private static final int EVENT_BYTES = 32;
-    private static final List<String> BUTTONS = List.of("left", "middle", "right");
-    private static final List<String> WHEEL = List.of("up", "down", "left", "right");
 
     private final Supplier<Optional<XConnection>> connect;
     private final XConnection control;
     private final XkbKeymap keymap;
     private final X11Keys keys;
     private final ServerClock clock = new ServerClock();
-    private final BlockingQueue<XRecord.Batch> batches = new LinkedBlockingQueue<>();
+    private final InputQueue<XRecord.Batch> batches = new InputQueue<>(this::inputOf);
     private final Deque<Input> decoded = new ArrayDeque<>();
     private final UnreadReplies unread;
     private XRecord record;
@@ -54,15 +53,13 @@ final class X11InputFeed implements InputFeed {
 
     @Override
     public Optional<Input> next(Duration wait) throws InterruptedException {
-        long end = System.nanoTime() + wait.toNanos();
-        while (decoded.isEmpty()) {
-            XRecord.Batch batch = batches.poll(end - System.nanoTime(), TimeUnit.NANOSECONDS);
-            if (batch == null) {
-                break;
-            }
-            decode(batch);
-        }
-        return Optional.ofNullable(decoded.poll());
+        return batches.next(wait);
+    }
+
+    private List<Input> inputOf(XRecord.Batch batch) {
+        decoded.clear();
+        decode(batch);
+        return List.copyOf(decoded);
     }
 
     private void decode(XRecord.Batch batch) {
@@ -96,9 +93,8 @@ final class X11InputFeed implements InputFeed {
         keymap.loadIfStale();
         decoded.add(
                 again.isPresent()
-                        ? new Input.Blind(
-                                time, "input_lost", "The X server stopped passing on input for a moment.", false)
-                        : new Input.Blind(time, "input_lost", "The connection to the X server was lost.", true));
+                        ? Input.Blind.lost(time, "The X server stopped passing on input for a moment.", false)
+                        : Input.Blind.lost(time, "The connection to the X server was lost.", true));
     }
 
     private void event(ByteBuffer event, int sent, long arrived) {
@@ -128,7 +124,7 @@ final class X11InputFeed implements InputFeed {
         } else if (down && index >= BUTTONS.size() && index < BUTTONS.size() + WHEEL.size()) {
             decoded.add(new Input.Wheel(time, at, WHEEL.get(index - BUTTONS.size()), 1, modifiers));
         } else if (down) {
-            decoded.add(new Input.Blind(time, "other_button", "A side button of the mouse is not recorded.", false));
+            decoded.add(Input.Blind.sideButton(time));
         }
     }
 

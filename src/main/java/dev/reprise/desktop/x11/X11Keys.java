@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Turns a key code and the state of that moment into typing, or into a named key. */
 final class X11Keys {
@@ -90,13 +89,7 @@ final class X11Keys {
     }
 
     static List<String> modifiers(int state) {
-        return Stream.of(
-                        Map.entry(ALT, "Alt"),
-                        Map.entry(CONTROL, "Control"),
-                        Map.entry(META, "Meta"),
-                        Map.entry(XkbKeymap.SHIFT, "Shift"))
-                .filter(modifier -> (state & modifier.getKey()) != 0)
-                .map(Map.Entry::getValue)
-                .toList();
+        return Input.modifiers(
+                (state & ALT) != 0, (state & CONTROL) != 0, (state & META) != 0, (state & XkbKeymap.SHIFT) != 0);
     }
 }

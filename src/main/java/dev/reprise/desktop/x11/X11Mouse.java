@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 /** X numbers the buttons by what they mean, and a left-handed set-up maps the device's to those. */
 record X11Mouse(XConnection x, XTest input) implements Mouse {
     private static final int GET_POINTER_MAPPING = 117;
-    private static final List<String> BUTTONS = List.of("left", "middle", "right");
-    private static final List<String> WHEEL = List.of("up", "down", "left", "right");
+    static final List<String> BUTTONS = List.of("left", "middle", "right");
+    static final List<String> WHEEL = List.of("up", "down", "left", "right");
 
     @Override
     public void moveTo(Point onScreen) {

@@ -6,9 +6,9 @@ import dev.reprise.desktop.AppSwitch;
 import dev.reprise.desktop.Desktop;
 import dev.reprise.desktop.Permission;
 import dev.reprise.desktop.Platform;
+import dev.reprise.desktop.SampleForm;
 import dev.reprise.element.Box;
 import dev.reprise.problem.Problem;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -88,12 +88,7 @@ public final class X11Platform implements Platform {
 
     @Override
     public List<String> sampleFormCommand() {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                GtkSampleForm.class.getName());
+        return SampleForm.commandFor(GtkSampleForm.class);
     }
 
     @Override

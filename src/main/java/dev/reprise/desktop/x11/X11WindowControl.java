@@ -2,6 +2,7 @@ package dev.reprise.desktop.x11;
 
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Window;
 import dev.reprise.desktop.WindowControl;
 import java.nio.ByteBuffer;
@@ -64,12 +65,12 @@ final class X11WindowControl implements WindowControl {
         if (!answersPings(id) || !send(id, 0, window, "WM_PROTOCOLS", ping, number, id)) {
             return true;
         }
-        long deadline = System.nanoTime() + patience.toNanos();
+        Deadline deadline = Deadline.after(patience);
         while (!hasAnswered(ping, number)) {
             if (!answersPings(id)) {
                 return true;
             }
-            if (System.nanoTime() > deadline) {
+            if (deadline.hasPassed()) {
                 return false;
             }
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());

@@ -15,7 +15,6 @@ import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Reason;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the pointer where a press will reach the target and nothing else. */
@@ -94,7 +93,7 @@ final class Aiming {
     }
 
     private Aim atPlace(Window window, Box box, @Nullable Point position) {
-        Point point = position == null ? box.centre() : offset(box, position);
+        Point point = position == null ? box.centre() : box.at(position);
         long onTop = bench.windows()
                 .now()
                 .at(point)
@@ -127,7 +126,7 @@ final class Aiming {
         Box box = requireNonNull(seen.node().box());
         Box visible = seen.visiblePart().orElseThrow();
         Box onScreen = visible.overlap(bench.desktop().screen().bounds());
-        Point point = position == null ? (onScreen.area() > 0 ? onScreen : visible).centre() : offset(box, position);
+        Point point = position == null ? (onScreen.area() > 0 ? onScreen : visible).centre() : box.at(position);
         if (!visible.contains(point)) {
             throw new Doubt(
                     Reason.NOT_ACTIONABLE,
@@ -177,13 +176,9 @@ final class Aiming {
     /** A combo box is made of a button, and a field may hold one. A click on a bare area must not press any. */
     private static boolean isWithin(Node part, Seen whole) {
         return whole.node().role().isControl()
-                && Stream.iterate(Optional.of(part), Optional::isPresent, node -> node.flatMap(whole.tree()::parent))
+                && whole.tree()
+                        .upFrom(part)
                         .limit(5)
-                        .anyMatch(node ->
-                                node.orElseThrow().handle().equals(whole.node().handle()));
-    }
-
-    static Point offset(Box box, Point within) {
-        return new Point(box.x() + within.x(), box.y() + within.y());
+                        .anyMatch(node -> node.handle().equals(whole.node().handle()));
     }
 }

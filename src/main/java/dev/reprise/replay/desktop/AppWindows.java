@@ -3,6 +3,7 @@ package dev.reprise.replay.desktop;
 import dev.reprise.desktop.NoAnswer;
 import dev.reprise.desktop.Window;
 import dev.reprise.desktop.WindowStack;
+import dev.reprise.element.Point;
 import dev.reprise.element.Words;
 import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.replay.Bindings;
@@ -53,7 +54,7 @@ final class AppWindows {
     /** Topmost first, without menus. */
     List<Window> of(String app) {
         return now().windows().stream()
-                .filter(window -> window.kind() == Window.Kind.NORMAL || window.kind() == Window.Kind.DIALOG)
+                .filter(window -> window.standsAlone())
                 .filter(window -> window.app().equalsIgnoreCase(app))
                 .toList();
     }
@@ -75,6 +76,11 @@ final class AppWindows {
         return now().windows().stream()
                 .filter(other -> other.kind() == Window.Kind.POPUP && other.pid() == window.pid())
                 .toList();
+    }
+
+    /** Whether a press at the point would go to this window's process. */
+    boolean isOnTopAt(Window window, Point point) {
+        return now().at(point).filter(top -> top.pid() == window.pid()).isPresent();
     }
 
     /** The step's window, as it is now. */
@@ -175,10 +181,7 @@ final class AppWindows {
 
     /** Waits until the app has dealt with what it was sent. */
     void catchUp(Window window) {
-        patience.insist(() -> {
-            requireAnswering(window);
-            return true;
-        });
+        patience.insistOn(() -> requireAnswering(window));
     }
 
     void bringToFront(Window window) {

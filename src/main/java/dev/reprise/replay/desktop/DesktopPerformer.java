@@ -271,10 +271,7 @@ public final class DesktopPerformer implements Performer, AutoCloseable {
         bench.patience().pause(FOLLOW_UP);
         requireNoCrash();
         // A dialog that only shows progress goes by itself.
-        bench.patience().insist(() -> {
-            bench.windows().requireNoSurprise(app);
-            return true;
-        });
+        bench.patience().insistOn(() -> bench.windows().requireNoSurprise(app));
     }
 
     @Override

@@ -43,7 +43,7 @@ final class DropDown {
                         aim.box().right() - Math.min(10, aim.box().width() / 2),
                         aim.point().y()));
         Supplier<Aiming.Aim> atOption = () -> {
-            finder.wakePopup(list.window());
+            finder.menus().wakePopup(list.window());
             Search.Found item = finder.inView(optionOf(list, option, isOption));
             return aiming.at(item, null).requireReachable();
         };

@@ -105,20 +105,16 @@ final class EffectCheck {
     }
 
     private static Stream<Seen> showing(Workbench bench, Window window) {
-        return bench.survey(window, Survey.Reach.ITEMS).stream()
-                .filter(seen ->
-                        seen.shows() || seen.holder().filter(Seen::shows).isPresent());
+        return bench.survey(window, Survey.Reach.ITEMS).stream().filter(Seen::showsOrIsScrolledAway);
     }
 
     void await(Step step, Bindings values) {
         for (Effect effect : step.effects()) {
             try {
-                bench.patience().insist(() -> {
-                    missing(effect, step, values).ifPresent(what -> {
-                        throw new Doubt(Reason.EFFECT_MISSING, "The step was done, but " + what + ".");
-                    });
-                    return true;
-                });
+                bench.patience()
+                        .insistOn(() -> missing(effect, step, values).ifPresent(what -> {
+                            throw new Doubt(Reason.EFFECT_MISSING, "The step was done, but " + what + ".");
+                        }));
             } catch (Doubt doubt) {
                 if (doubt.reason() == Reason.EFFECT_MISSING) {
                     bench.windows().requireNoSurprise(app);

@@ -48,10 +48,7 @@ final class Gestures {
     /** Waits until a click at the point would no longer pair up with the last one, and says whether it had to. */
     boolean keepApartFromLastClick(Point point) {
         Duration left = DOUBLE_CLICK.minusNanos(System.nanoTime() - lastClickTime);
-        boolean wouldPair = lastClick != null
-                && !left.isNegative()
-                && Math.abs(point.x() - lastClick.x()) <= SAME_SPOT
-                && Math.abs(point.y() - lastClick.y()) <= SAME_SPOT;
+        boolean wouldPair = lastClick != null && !left.isNegative() && point.isNear(lastClick, SAME_SPOT);
         if (wouldPair) {
             patience.pause(left);
         }

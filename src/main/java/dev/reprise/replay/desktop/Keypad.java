@@ -35,10 +35,7 @@ record Keypad(Task task, Workbench bench, Finder finder, Aiming aiming) {
                 .toList();
         try {
             // Half a number is worse than none, so every key is found before the first is pressed.
-            keys.stream()
-                    .distinct()
-                    .forEach(key ->
-                            bench.patience().insist(() -> finder.reach(finder.frontWindow(), finder.wanted(key))));
+            keys.stream().distinct().forEach(key -> bench.patience().insist(() -> finder.reach(key)));
             keys.forEach(key -> bench.gestures()
                     .click(aimAndBegin
                             .apply(() -> aiming.at(key, null).requireReachable())

@@ -52,12 +52,12 @@ final class Moves implements Action.Visitor<Done> {
     }
 
     private Search.Found reachTarget() {
-        return patience.insist(() -> finder.reach(finder.frontWindow(), finder.wanted(target())));
+        return patience.insist(() -> finder.reach(target()));
     }
 
     private Search.Found focusTarget() {
         return patience.insist(() -> {
-            Search.Found found = finder.reach(finder.frontWindow(), finder.wanted(target()));
+            Search.Found found = finder.reach(target());
             typing.focus(found);
             return found;
         });
@@ -101,9 +101,7 @@ final class Moves implements Action.Visitor<Done> {
     }
 
     private static boolean isButton(Target target) {
-        return WidgetTarget.roleOf(target)
-                .filter(role -> role == WidgetRole.BUTTON || role == WidgetRole.TOGGLE_BUTTON)
-                .isPresent();
+        return WidgetTarget.roleOf(target).filter(WidgetRole::isButton).isPresent();
     }
 
     private static boolean canBeAsked(Aiming.Aim aim) {
@@ -220,16 +218,12 @@ final class Moves implements Action.Visitor<Done> {
                 && !end.box().equals(bench.refreshed(end.found().seen()).node().box())) {
             throw new Doubt(Reason.NOT_ACTIONABLE, "The two ends of the drag are not in view together.");
         }
-        Point to = end == null ? Aiming.offset(from.box(), action.at()) : end.point();
-        if (bench.windows()
-                .now()
-                .at(to)
-                .filter(top -> top.pid() == from.window().pid())
-                .isEmpty()) {
+        Point to = end == null ? from.box().at(action.at()) : end.point();
+        if (!bench.windows().isOnTopAt(from.window(), to)) {
             throw new Doubt(Reason.NOT_ACTIONABLE, "The drag would end outside the app's window.");
         }
         List<Point> points = new ArrayList<>(List.of(from.point()));
-        action.path().forEach(point -> points.add(Aiming.offset(from.box(), point)));
+        action.path().forEach(point -> points.add(from.box().at(point)));
         points.add(to);
         return new Way(from, end, points);
     }

@@ -98,7 +98,7 @@ record Outline(Workbench bench, Snapshot snapshot) {
                         Trait.MULTILINE,
                         role.isField() && node.is(Node.State.MULTILINE),
                         Trait.COLLAPSED,
-                        Finder.isMenu(seen))
+                        Menus.isMenu(seen))
                 .forEach((trait, has) -> {
                     if (has) {
                         traits.add(trait);

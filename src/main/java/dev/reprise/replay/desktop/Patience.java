@@ -40,12 +40,19 @@ record Patience(Duration timeout, Runnable requireWanted, BooleanSupplier mayNev
         }
     }
 
-    void await(BooleanSupplier condition, Supplier<Doubt> otherwise) {
+    /** The same for a check, which gives nothing. */
+    void insistOn(Runnable check) {
         insist(() -> {
+            check.run();
+            return true;
+        });
+    }
+
+    void await(BooleanSupplier condition, Supplier<Doubt> otherwise) {
+        insistOn(() -> {
             if (!condition.getAsBoolean()) {
                 throw otherwise.get();
             }
-            return true;
         });
     }
 

@@ -32,6 +32,10 @@ record Seen(Node node, @Nullable Seen parent, Window surface, Tree tree, int ord
         return visiblePart().isPresent();
     }
 
+    boolean showsOrIsScrolledAway() {
+        return shows() || holder().filter(Seen::shows).isPresent();
+    }
+
     /** What a list or a table has not scrolled away. */
     Optional<Box> visiblePart() {
         Box box = node.box();
@@ -44,10 +48,7 @@ record Seen(Node node, @Nullable Seen parent, Window surface, Tree tree, int ord
 
     /** The list, table or tree that it is in. */
     Optional<Seen> holder() {
-        return lineage()
-                .skip(1)
-                .filter(seen -> Survey.holdsItems(seen.node().role()))
-                .findFirst();
+        return lineage().skip(1).filter(seen -> seen.node().role().holdsItems()).findFirst();
     }
 
     /** A field's value, and otherwise the name or the text. A password field gives none. */

@@ -4,7 +4,6 @@ import dev.reprise.desktop.Accessibility;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Tree;
 import dev.reprise.desktop.Window;
-import dev.reprise.element.WidgetRole;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -54,10 +53,6 @@ final class Survey {
         return survey.seen;
     }
 
-    static boolean holdsItems(WidgetRole role) {
-        return role == WidgetRole.LIST || role == WidgetRole.TABLE || role == WidgetRole.TREE;
-    }
-
     private void visit(Node node, @Nullable Seen parent, Window surface, Tree tree, int depth) {
         if (seen.size() >= MOST_NODES || depth > DEEPEST || !handles.add(node.handle())) {
             return;
@@ -70,7 +65,7 @@ final class Survey {
                 || reach == Reach.HIDDEN
                 || (reach == Reach.ITEMS && here.holder().isPresent());
         if (open && !isLeaf(node)) {
-            for (Node child : tree.children(node, holdsItems(node.role()) ? reach.mostItems : MOST_CHILDREN)) {
+            for (Node child : tree.children(node, node.role().holdsItems() ? reach.mostItems : MOST_CHILDREN)) {
                 visit(child, here, surface, tree, depth + 1);
             }
         }

@@ -55,7 +55,7 @@ final class Typing {
 
     boolean hasFocus(Search.Found control) {
         Node now = bench.refreshed(control.seen()).node();
-        boolean inMenu = now.role().isMenuItem() || now.role() == WidgetRole.MENU;
+        boolean inMenu = now.role().isOfAMenu();
         return now.is(Node.State.FOCUSED) || (inMenu && now.is(Node.State.SELECTED));
     }
 

@@ -39,13 +39,12 @@ public final class AppWindow {
     }
 
     public AppControl control(WidgetRole role, String name) {
-        return control(new Widget(role, name, null, null, List.of(), List.of(), null, false, null))
-                .by(Locator.By.ROLE, Apps.template(name));
+        return control(Widget.of(role, name)).by(Locator.By.ROLE, Apps.template(name));
     }
 
     /** A control that has no name, or is told from the others in another way. */
     public AppControl control(WidgetRole role) {
-        return control(new Widget(role, "", null, null, List.of(), List.of(), null, false, null));
+        return control(Widget.of(role, ""));
     }
 
     private AppControl control(Widget widget) {

@@ -17,6 +17,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 
 /** The recorder's logic over a {@link StandInDesktop}, on one thread, with a clock that moves only when told. */
 final class Sitting implements Clock, AutoCloseable {
@@ -127,8 +128,7 @@ final class Sitting implements Clock, AutoCloseable {
     /** The app puts text into a control, and announces each character as a toolkit does. */
     void echo(Control control, String text) {
         text.codePoints().mapToObj(Character::toString).forEach(key -> {
-            interpreter.hear(new Notice.Edited(
-                    control, true, control.text.length(), control.role == WidgetRole.PASSWORD ? "●" : key));
+            interpreter.hear(new Notice.Inserted(control, control.role == WidgetRole.PASSWORD ? "●" : key));
             control.text += key;
         });
     }
@@ -157,8 +157,7 @@ final class Sitting implements Clock, AutoCloseable {
     /** Whether a picture taken now is black at this point. */
     boolean isPaintedOut(Point point) throws IOException {
         byte[] jpeg = Pictures.take(desktop.windows(), desktop, screening).orElseThrow();
-        return (javax.imageio.ImageIO.read(new ByteArrayInputStream(jpeg)).getRGB(point.x() / 2, point.y() / 2) & 0xff)
-                < 40;
+        return (ImageIO.read(new ByteArrayInputStream(jpeg)).getRGB(point.x() / 2, point.y() / 2) & 0xff) < 40;
     }
 
     @Override

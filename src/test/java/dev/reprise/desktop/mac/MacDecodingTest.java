@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reprise.desktop.Content;
 import dev.reprise.desktop.Input;
 import dev.reprise.desktop.Node;
-import dev.reprise.desktop.Notice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,21 +15,6 @@ import org.junit.jupiter.api.Test;
 
 final class MacDecodingTest {
     private static final Node.Handle FIELD = new Node.Handle() {};
-
-    @Property(seed = "6", tries = 300)
-    void whatIsTypedAtTheEndOfAFieldIsItsEdit(
-            @ForAll @StringLength(max = 12) String before, @ForAll @StringLength(min = 1, max = 4) String typed) {
-        Notice.Edited edit = Announcements.edit(FIELD, before, before + typed);
-
-        assertThat(edit.inserted()).isTrue();
-        assertThat(edit.text()).isEqualTo(typed);
-    }
-
-    @Test
-    void anEditIsWhatCameInOrElseWhatWent() {
-        assertThat(Announcements.edit(FIELD, "a😀c", "a😁c")).isEqualTo(new Notice.Edited(FIELD, true, 1, "😁"));
-        assertThat(Announcements.edit(FIELD, "aab", "ab")).isEqualTo(new Notice.Edited(FIELD, false, 1, "a"));
-    }
 
     @Property(seed = "6", tries = 300)
     void noSelectionThatAnAppReportsBreaksTheReading(

@@ -15,12 +15,15 @@ import static dev.reprise.desktop.windows.api.Win32.WS_POPUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reprise.desktop.Content;
+import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Node.State;
 import dev.reprise.desktop.Notice;
 import dev.reprise.desktop.Window;
 import dev.reprise.element.Box;
 import dev.reprise.element.WidgetRole;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,8 +114,7 @@ final class ControlDecodingTest {
         int caret = head.length() + typed.length();
 
         assertThat(Contents.edit(ID, before, Contents.of(head + typed + tail, caret, caret)))
-                .isEqualTo(Optional.of(new Notice.Edited(ID, true, head.length(), typed))
-                        .filter(edit -> !typed.equals(selected)));
+                .isEqualTo(Optional.of(new Notice.Inserted(ID, typed)).filter(edit -> !typed.equals(selected)));
     }
 
     @Test
@@ -128,7 +130,7 @@ final class ControlDecodingTest {
                 source(() -> byClass("Button", 0))));
 
         for (int round = 0; round < 2; round++) {
-            assertThat(new LayeredTree(app, ID, System.nanoTime() + 1_500_000_000L).root())
+            assertThat(new LayeredTree(app, ID, Deadline.after(Duration.ofMillis(1500))).root())
                     .contains(byClass("Button", 0));
         }
         thaw.complete(null);
@@ -139,7 +141,7 @@ final class ControlDecodingTest {
     }
 
     private static App.Source source(Supplier<Node> read) {
-        Object layer = java.lang.reflect.Proxy.newProxyInstance(
+        Object layer = Proxy.newProxyInstance(
                 Layer.class.getClassLoader(),
                 new Class<?>[] {Layer.class},
                 (self, method, arguments) -> method.getName().equals("read") ? Optional.of(read.get()) : null);

@@ -12,35 +12,16 @@ import dev.reprise.desktop.WindowStack;
 import dev.reprise.element.Point;
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
-import dev.reprise.testing.DesktopPerson;
+import dev.reprise.testing.AtAWorkstation;
 import dev.reprise.testing.Fingers;
 import dev.reprise.testing.Patience;
 import dev.reprise.testing.Workstation;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The native layer on real apps of three toolkits. */
-@Tag("desktop")
-final class X11DesktopIT {
-    private Workstation desk;
-    private DesktopPerson person;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        desk = new Workstation(folder);
-        person = desk.person();
-    }
-
-    @AfterEach
-    void close() {
-        desk.close();
-    }
+final class X11DesktopIT extends AtAWorkstation {
 
     @Test
     void aGtkEditorIsReadThroughItsTabsAndItsMenus() {

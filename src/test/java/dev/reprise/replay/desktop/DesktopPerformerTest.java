@@ -5,6 +5,7 @@ import static dev.reprise.element.WidgetRole.LABEL;
 import static dev.reprise.element.WidgetRole.TEXTBOX;
 import static dev.reprise.replay.desktop.Handwritten.named;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.reprise.desktop.Window;
 import dev.reprise.desktop.WindowStack;
@@ -38,6 +39,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -224,8 +226,8 @@ final class DesktopPerformerTest {
         return inForm().click(named(BUTTON, "Save"), effects);
     }
 
-    private org.assertj.core.api.AbstractStringAssert<?> assertStops(Handwritten step, Reason reason) {
-        Doubt doubt = org.assertj.core.api.Assertions.catchThrowableOfType(Doubt.class, () -> perform(step));
+    private AbstractStringAssert<?> assertStops(Handwritten step, Reason reason) {
+        Doubt doubt = catchThrowableOfType(Doubt.class, () -> perform(step));
         assertThat(doubt).extracting(Doubt::reason).isEqualTo(reason);
         return assertThat(doubt.getMessage());
     }

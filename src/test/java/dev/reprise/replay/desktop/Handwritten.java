@@ -34,11 +34,11 @@ final class Handwritten {
         List<Widget.Ancestor> ancestors = Stream.of(within)
                 .map(menu -> new Widget.Ancestor(WidgetRole.MENU, menu))
                 .toList();
-        return WidgetTarget.of(new Widget(role, name, null, null, ancestors, List.of(), null, false, null));
+        return WidgetTarget.of(Widget.of(role, name).withAncestors(ancestors));
     }
 
     static Target inRow(WidgetRole role, String name, String row) {
-        return WidgetTarget.of(new Widget(role, name, null, null, List.of(), List.of(row), null, false, null));
+        return WidgetTarget.of(Widget.of(role, name).withRow(List.of(row)));
     }
 
     static Target labelled(WidgetRole role, String label) {

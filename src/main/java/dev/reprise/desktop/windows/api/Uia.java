@@ -31,13 +31,11 @@ public final class Uia {
     public static final int UIA_IsOffscreenPropertyId = 30022;
     public static final int UIA_IsExpandCollapsePatternAvailablePropertyId = 30028;
     public static final int UIA_IsGridItemPatternAvailablePropertyId = 30029;
-    public static final int UIA_IsRangeValuePatternAvailablePropertyId = 30033;
     public static final int UIA_IsTextPatternAvailablePropertyId = 30040;
     public static final int UIA_IsTogglePatternAvailablePropertyId = 30041;
     public static final int UIA_IsValuePatternAvailablePropertyId = 30043;
     public static final int UIA_ValueValuePropertyId = 30045;
     public static final int UIA_ValueIsReadOnlyPropertyId = 30046;
-    public static final int UIA_RangeValueValuePropertyId = 30047;
     public static final int UIA_ExpandCollapseExpandCollapseStatePropertyId = 30070;
     public static final int UIA_SelectionItemIsSelectedPropertyId = 30079;
     public static final int UIA_ToggleToggleStatePropertyId = 30086;

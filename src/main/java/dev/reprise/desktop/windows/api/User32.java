@@ -116,8 +116,6 @@ public interface User32 extends Library {
 
     long GetMenu(long window);
 
-    int GetMenuItemCount(long menu);
-
     boolean GetMenuItemRect(long window, long menu, int position, Structs.RECT box);
 
     long CreateWindowExW(

@@ -65,7 +65,6 @@ public final class Win32 {
     public static final int WS_VISIBLE = 0x10000000;
     public static final int WS_DISABLED = 0x8000000;
     public static final int WS_CAPTION = 0xC00000;
-    public static final int WS_SYSMENU = 0x80000;
     public static final int WS_TABSTOP = 0x10000;
     public static final int WS_EX_TOPMOST = 8;
     public static final int WS_EX_TRANSPARENT = 0x20;
@@ -116,7 +115,6 @@ public final class Win32 {
     public static final int VK_APPS = 0x5D;
     public static final int VK_F1 = 0x70;
     public static final int VK_F24 = 0x87;
-    public static final int VK_LSHIFT = 0xA0;
     public static final int VK_RCONTROL = 0xA3;
     public static final int VK_RMENU = 0xA5;
     public static final int VK_PACKET = 0xE7;

@@ -4,8 +4,8 @@ import dev.reprise.event.Event;
 import java.util.Optional;
 
 /** The words around a copied value, by which a replay finds the next one without selecting anything. */
-final class Context {
-    private Context() {}
+final class Surroundings {
+    private Surroundings() {}
 
     /** Empty where nothing lasting marks the start or the end. Numbers and other lines are likely to be other values. */
     static Optional<Doing.Copied> of(Doing.Copied copied) {
