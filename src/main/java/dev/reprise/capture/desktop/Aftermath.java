@@ -4,10 +4,10 @@ import dev.reprise.desktop.Content;
 import dev.reprise.desktop.Tree;
 import dev.reprise.desktop.Widgets;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.event.ClipboardCommand;
 import dev.reprise.event.InputFact;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,14 +20,7 @@ final class Aftermath {
     private static final int CONTEXT = 40;
     private static final int MOST_ITEMS = 50;
     private static final int ITEM_LEVELS = 3;
-    private static final Set<String> COPY_CHORDS =
-            Set.of("Control+c", "Control+x", "Control+Insert", "Shift+Delete", "Control+Shift+c", "Meta+c", "Meta+x");
-    private static final Set<String> PASTE_CHORDS = Set.of("Control+v", "Shift+Insert", "Control+Shift+v", "Meta+v");
     private static final Pattern MOVES = Pattern.compile("Arrow.*|Home|End|Page.*");
-    private static final Pattern COPY_WORDS = Pattern.compile(
-            "(?iu)copy|cut|kopieren|ausschneiden|copier|couper|copiar|cortar|recortar|copia|taglia|копировать|вырезать");
-    private static final Pattern PASTE_WORDS =
-            Pattern.compile("(?iu)paste|einfügen|coller|pegar|colar|incolla|вставить");
 
     private record Deed(Seen seen, InputFact fact, Aim aim) {}
 
@@ -72,13 +65,13 @@ final class Aftermath {
         }
         due = Long.MAX_VALUE;
         Optional<Aim.Found> held = focus.behindMenus(deed.seen().owner(), Long.MAX_VALUE);
-        if (is(deed, PASTE_CHORDS, PASTE_WORDS)) {
+        if (gives(deed, ClipboardCommand.PASTE)) {
             pasted(
                     deed,
                     focus.behindMenus(deed.seen().owner(), deed.seen().time())
                             .or(() -> held)
                             .orElse(null));
-        } else if (boundaries.of(deed.seen()) == Boundaries.Scope.OPEN && !is(deed, COPY_CHORDS, COPY_WORDS)) {
+        } else if (boundaries.of(deed.seen()) == Boundaries.Scope.OPEN && !copiesOrCuts(deed)) {
             boolean pointed = !(deed.fact() instanceof InputFact.Press) && !isMenuItem(deed.aim());
             (pointed && deed.aim() instanceof Aim.Found found ? Optional.of(found) : held)
                     .flatMap(control -> selection(deed, control))
@@ -91,8 +84,12 @@ final class Aftermath {
         return aim instanceof Aim.Found found && found.node().role().isMenuItem();
     }
 
-    private static boolean is(Deed deed, Set<String> chords, Pattern words) {
-        if (deed.fact() instanceof InputFact.Press press && chords.contains(press.chord())) {
+    private static boolean copiesOrCuts(Deed deed) {
+        return gives(deed, ClipboardCommand.COPY) || gives(deed, ClipboardCommand.CUT);
+    }
+
+    private static boolean gives(Deed deed, ClipboardCommand command) {
+        if (deed.fact() instanceof InputFact.Press press && command.hasShortcut(press)) {
             return true;
         }
         boolean works = deed.fact() instanceof InputFact.Press press
@@ -101,7 +98,7 @@ final class Aftermath {
         return works
                 && deed.aim() instanceof Aim.Found found
                 && (isMenuItem(found) || found.node().role() == WidgetRole.BUTTON)
-                && words.matcher(found.node().name()).matches();
+                && command.hasName(found.node().name());
     }
 
     private Optional<InputFact> selection(Deed deed, Aim.Found control) {
@@ -156,7 +153,7 @@ final class Aftermath {
         }
         copied = true;
         // Another command, such as "Copy link", may copy something other than what is selected.
-        Aim.Found source = is(deed, COPY_CHORDS, COPY_WORDS)
+        Aim.Found source = copiesOrCuts(deed)
                 ? focus.behindMenus(deed.seen().owner(), deed.seen().time()).orElse(null)
                 : null;
         InputFact.Copy copy = new InputFact.Copy(null, "", "");

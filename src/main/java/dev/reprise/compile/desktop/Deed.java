@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.event.ClipboardCommand;
 import dev.reprise.event.Event;
 import dev.reprise.event.InputFact;
 import dev.reprise.event.TargetFact;
@@ -82,6 +83,10 @@ final class Deed {
         return as(InputFact.Press.class)
                 .filter(press -> press.chord().matches(chordPattern))
                 .isPresent();
+    }
+
+    boolean pressed(ClipboardCommand command) {
+        return as(InputFact.Press.class).filter(command::hasShortcut).isPresent();
     }
 
     /** Qt calls the title of a menu an item. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.reprise.element.Entry;
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.event.ClipboardCommand;
 import dev.reprise.event.Event;
 import dev.reprise.event.InputFact;
 import dev.reprise.event.TargetFact;
@@ -130,7 +131,7 @@ final class Merging {
 
     private void mergeEntry(Deed deed, Doing.Entered entered) {
         if (entered.pasted()) {
-            swallowCommand(deed, "(Control|Meta)\\+(Shift\\+)?v|Shift\\+Insert");
+            swallowCommand(deed, ClipboardCommand.PASTE);
         }
         if (entered.entry() == Entry.WHOLE || deed.role() == WidgetRole.PASSWORD) {
             mergeField(deed, entered);
@@ -197,15 +198,7 @@ final class Merging {
 
     /** A replay reads the value from the control. Only a cut, which also removes it, is done again. */
     private void addCopy(Deed deed, Doing.Copied copied) {
-        boolean cut = last().filter(command -> command.pressed("(Control|Meta)\\+x|Shift\\+Delete")
-                        || command.widget()
-                                .filter(item -> item.role().isMenuItem() && !command.windows.isEmpty())
-                                .isPresent()
-                        || command.widget()
-                                .filter(item ->
-                                        item.name().matches("(?i)cut|ausschneiden|couper|cortar|taglia|вырезать"))
-                                .isPresent())
-                .isPresent();
+        boolean cut = last().filter(Merging::cuts).isPresent();
         Optional<Doing.Copied> bySurroundings = cut ? Optional.empty() : Surroundings.of(copied);
         deed.doing = bySurroundings.orElse(new Doing.Copied(copied.text(), "", ""));
         if (cut) {
@@ -222,7 +215,7 @@ final class Merging {
             merged.add(command);
             return;
         }
-        swallowCommand(deed, "(Control|Meta)\\+(Shift\\+)?c|Control\\+Insert");
+        swallowCommand(deed, ClipboardCommand.COPY);
         if (bySurroundings.isPresent()) {
             swallowAll(
                     deed,
@@ -234,9 +227,18 @@ final class Merging {
         merged.add(deed);
     }
 
+    /** A menu item that marks its window as changed has not just copied. */
+    private static boolean cuts(Deed command) {
+        return command.pressed(ClipboardCommand.CUT)
+                || command.widget()
+                        .filter(item -> ClipboardCommand.CUT.hasName(item.name()))
+                        .isPresent()
+                || (command.role().isMenuItem() && !command.windows.isEmpty());
+    }
+
     /** Takes the keys, or the way through the menus, that gave a command. */
-    private void swallowCommand(Deed deed, String chords) {
-        if (swallow(deed, command -> command.pressed(chords))) {
+    private void swallowCommand(Deed deed, ClipboardCommand given) {
+        if (swallow(deed, command -> command.pressed(given))) {
             return;
         }
         if (swallow(deed, command -> command.isPlainClick() && command.role().isMenuItem())) {

@@ -41,6 +41,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class DesktopCompilationTest {
     private static final Widget NAME = field(TEXTBOX, "Name:");
@@ -248,6 +250,17 @@ final class DesktopCompilationTest {
         assertThat(workflow.stages())
                 .extracting(Stage::uses)
                 .containsExactly(List.of(), List.of("order"), List.of("total"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Cut", "Recortar", "Вырезать"})
+    void aCutIsReadAndThenDoneAgainInEveryLanguageThatTheRecorderKnows(String cut) {
+        Sitting sitting =
+                editing().click(widget(MENU_ITEM, cut)).input(new InputFact.Copy("42.50", "Total: ", ""), EDITOR);
+
+        assertThat(sitting.steps())
+                .extracting(Step::action)
+                .hasExactlyElementsOfTypes(Action.Extract.class, Action.Click.class);
     }
 
     @Test
