@@ -10,6 +10,8 @@ public interface Hands extends AutoCloseable {
 
     Controls controls();
 
+    CrashWatch crashWatch();
+
     /** Releases the keys that are down, whoever pressed them, and says whether every modifier and button is up now. */
     boolean letGo();
 

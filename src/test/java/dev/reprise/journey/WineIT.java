@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.browser.ProfileOnWindows;
+import dev.reprise.desktop.windows.CrashOnWindows;
 import dev.reprise.desktop.windows.StoreOnWindows;
 import dev.reprise.element.Point;
 import dev.reprise.store.Disk;
@@ -137,6 +138,13 @@ final class WineIT {
     void aProfileIsInUseWhileItsLockFileIsHeldAsChromeHoldsIt() throws URISyntaxException {
         assertThat(runOnWindows(ProfileOnWindows.class).out().lines())
                 .containsExactly("held: true", "left behind: false");
+    }
+
+    @Test
+    @Tag("slow")
+    void anUnhandledExceptionIsACrashAndAnotherExitCodeIsNot() throws URISyntaxException {
+        assertThat(runOnWindows(CrashOnWindows.class).out().lines())
+                .containsExactly("exception 0xC0000005", "quit", "quit");
     }
 
     private Result runOnWindows(Class<?> main) throws URISyntaxException {

@@ -38,6 +38,9 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
     public boolean frozen;
     public int questions;
 
+    /** What the app has died of, if it has. */
+    public String crash;
+
     /** The controls stand under each other, 40 pixels apart. */
     public final class Control implements Node.Handle {
         public int top = 40 * controls.size();

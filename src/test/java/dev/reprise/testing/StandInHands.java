@@ -1,6 +1,7 @@
 package dev.reprise.testing;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.CrashWatch;
 import dev.reprise.desktop.Hands;
 import dev.reprise.desktop.Keyboard;
 import dev.reprise.desktop.Mouse;
@@ -10,9 +11,10 @@ import dev.reprise.desktop.WindowStack;
 import dev.reprise.element.Point;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
+import java.util.Optional;
 
 /** A pointer for a {@link StandInDesktop}. A click reaches the control that is under it at that moment. */
-final class StandInHands implements Hands, Mouse, WindowControl {
+final class StandInHands implements Hands, Mouse, WindowControl, CrashWatch {
     private final StandInDesktop desktop;
     private Point pointer = new Point(0, 0);
 
@@ -40,6 +42,19 @@ final class StandInHands implements Hands, Mouse, WindowControl {
     @Override
     public boolean letGo() {
         return true;
+    }
+
+    @Override
+    public CrashWatch crashWatch() {
+        return this;
+    }
+
+    @Override
+    public void follow(long pid) {}
+
+    @Override
+    public Optional<String> crash(Duration patience) {
+        return Optional.ofNullable(desktop.crash);
     }
 
     @Override

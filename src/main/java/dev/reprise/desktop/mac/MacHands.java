@@ -1,5 +1,6 @@
 package dev.reprise.desktop.mac;
 
+import dev.reprise.desktop.CrashWatch;
 import dev.reprise.desktop.Hands;
 import dev.reprise.desktop.WindowControl;
 
@@ -14,6 +15,11 @@ record MacHands(Poster poster, MacKeyboard keyboard, MacMouse mouse, WindowContr
                 new MacMouse(mac, poster),
                 new AxWindowControl(elements, windows, poster),
                 new AxControls(elements));
+    }
+
+    @Override
+    public CrashWatch crashWatch() {
+        return CrashWatch.BLIND;
     }
 
     @Override

@@ -35,7 +35,7 @@ final class WindowsDesktop implements Desktop {
 
     @Override
     public Hands takeOver() {
-        return new WindowsHands(new SentInput(screen), apps);
+        return new WindowsHands(new SentInput(screen), apps, new ExitCodeWatch());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static dev.reprise.desktop.windows.api.Win32.SC_CLOSE;
 import static dev.reprise.desktop.windows.api.Win32.WM_SYSCOMMAND;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.CrashWatch;
 import dev.reprise.desktop.Deadline;
 import dev.reprise.desktop.Hands;
 import dev.reprise.desktop.Keyboard;
@@ -15,7 +16,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /** The means to act. Typing needs no change to the layout here, so there is nothing to put back. */
-record WindowsHands(SentInput input, Controls controls) implements Hands, WindowControl {
+record WindowsHands(SentInput input, Controls controls, CrashWatch crashWatch) implements Hands, WindowControl {
     /** A key is three messages to its app: down, the character, and up. */
     private static final int TURNS = 4;
 
@@ -66,5 +67,7 @@ record WindowsHands(SentInput input, Controls controls) implements Hands, Window
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        crashWatch.close();
+    }
 }

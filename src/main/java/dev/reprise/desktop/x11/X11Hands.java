@@ -1,12 +1,19 @@
 package dev.reprise.desktop.x11;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.CrashWatch;
 import dev.reprise.desktop.Hands;
 import dev.reprise.desktop.Mouse;
 import dev.reprise.desktop.WindowControl;
 
 /** Acts through a connection of its own. */
-record X11Hands(XConnection x, X11Keyboard keyboard, Mouse mouse, WindowControl windows, Controls controls)
+record X11Hands(
+        XConnection x,
+        X11Keyboard keyboard,
+        Mouse mouse,
+        WindowControl windows,
+        Controls controls,
+        CrashWatch crashWatch)
         implements Hands {
     static Hands on(XConnection x, Atspi atspi, String locale) {
         XTest input = new XTest(x);
@@ -15,7 +22,8 @@ record X11Hands(XConnection x, X11Keyboard keyboard, Mouse mouse, WindowControl 
                 new X11Keyboard(x, input, locale),
                 new X11Mouse(x, input),
                 new X11WindowControl(x),
-                new AtspiControls(atspi));
+                new AtspiControls(atspi),
+                PidfdWatch.ifOnLinux());
     }
 
     @Override
@@ -25,7 +33,8 @@ record X11Hands(XConnection x, X11Keyboard keyboard, Mouse mouse, WindowControl 
 
     @Override
     public void close() {
-        try (x) {
+        try (x;
+                crashWatch) {
             keyboard.close();
         }
     }

@@ -10,6 +10,7 @@ import dev.reprise.replay.Task;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Step;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Waits for what a step brought about in the demonstration, against how things stood before it acted. */
 final class EffectCheck {
+    /** How long a process gets to end, once its last window has gone. */
+    private static final Duration ENDING = Duration.ofSeconds(1);
+
     private final Workbench bench;
     private final String app;
 
@@ -48,6 +52,7 @@ final class EffectCheck {
 
     /** Must be made just before the step acts. Texts cost a survey, so they are read only for an effect that needs them. */
     static EffectCheck before(Workbench bench, Window window, Task task, Map<String, Set<Messages.Shown>> spentByApp) {
+        bench.crashWatch().follow(window.pid());
         Step step = task.step();
         boolean anyEffect = task.isToldEffectsLater() && isCommand(step.action());
         boolean withMessages = anyEffect || restsOnAMessage(step);
@@ -127,16 +132,21 @@ final class EffectCheck {
     /** An app that crashes closes every window, and that would pass for a dialog that closed or a row that went. */
     void requireNoCrash(Step step, Bindings values) {
         Window own = window;
-        if (own == null
-                || step.action() instanceof Action.CloseTab
-                || bench.windows().of(app).stream().anyMatch(open -> open.pid() == own.pid())) {
+        if (own == null || bench.windows().of(app).stream().anyMatch(open -> open.pid() == own.pid())) {
             return;
+        }
+        Optional<String> crash = bench.crashWatch().crash(ENDING);
+        if (crash.isPresent()) {
+            throw new Doubt(
+                    Reason.EFFECT_MISSING,
+                    "The step was done, but " + Words.quote(app) + " then crashed, with " + crash.get() + ".");
         }
         Wording wording = new Wording(values);
         Predicate<Window> wasToClose = closed -> step.effects(Effect.Window.class).stream()
                 .anyMatch(effect ->
                         !effect.open() && wording.title(effect.title()).test(closed.title()));
-        boolean quits = own.kind() == Window.Kind.NORMAL && wasToClose.test(own);
+        boolean quits =
+                step.action() instanceof Action.CloseTab || (own.kind() == Window.Kind.NORMAL && wasToClose.test(own));
         if (!quits && !before.stream().filter(then -> then.pid() == own.pid()).allMatch(wasToClose)) {
             throw new Doubt(
                     Reason.EFFECT_MISSING,

@@ -1,6 +1,7 @@
 package dev.reprise.replay.desktop;
 
 import dev.reprise.desktop.Controls;
+import dev.reprise.desktop.CrashWatch;
 import dev.reprise.desktop.Desktop;
 import dev.reprise.desktop.Node;
 import dev.reprise.desktop.Tree;
@@ -19,6 +20,10 @@ record Workbench(Takeover takeover, AppWindows windows, Gestures gestures, Patie
 
     Desktop desktop() {
         return takeover.desktop();
+    }
+
+    CrashWatch crashWatch() {
+        return takeover.hands().crashWatch();
     }
 
     Controls controls() {

@@ -170,6 +170,17 @@ final class DesktopPerformerTest {
     }
 
     @Test
+    void aCrashIsNotAnAppThatQuit() {
+        Handwritten quitting = clickSave(new Effect.Window("Form", false));
+        save.onClick = this::show;
+        perform(quitting);
+
+        show(FORM);
+        desktop.crash = "SIGSEGV";
+        assertStops(quitting, Reason.EFFECT_MISSING).contains("crashed, with SIGSEGV");
+    }
+
+    @Test
     void aSecretIsEnteredOnAKeypadAndAMissingKeyIsNotNamed() {
         message.name = "";
         List<Control> keys = desktop.addKeypad();

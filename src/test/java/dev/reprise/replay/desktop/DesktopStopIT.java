@@ -19,7 +19,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Right or stop, in real apps. Each is judged by what the app printed or shows. */
 final class DesktopStopIT extends AtAWorkstation {
@@ -51,6 +54,24 @@ final class DesktopStopIT extends AtAWorkstation {
         assertHalts(inStock().click(named(BUTTON, "Book")), "unexpected_dialog");
 
         assertThat(stock.output()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @Tag("slow")
+    @CsvSource({"Quit, succeeded, ''", "Crash, halted, 'crashed, with SIGKILL'"})
+    void anAppThatDiesAtTheStepThatShouldEndItHasNotQuit(String button, String status, String message) {
+        desk.launch(
+                Workstation.QT_SWITCH,
+                "Ending",
+                "/usr/bin/python3",
+                "-c",
+                TextFile.resource("replay/desktop/ending.py"));
+
+        JsonNode run = replay(
+                new Handwritten("ending", "Ending").click(named(BUTTON, button), new Effect.Window("Ending", false)));
+
+        assertThat(run.path("status").asText()).as("%s", run).isEqualTo(status);
+        assertThat(run.at("/halt/message").asText()).contains(message);
     }
 
     @Test

@@ -18,6 +18,10 @@ public interface Kernel32 extends Library {
 
     boolean QueryFullProcessImageNameW(long process, int flags, char[] path, int[] length);
 
+    int WaitForSingleObject(long handle, int milliseconds);
+
+    boolean GetExitCodeProcess(long process, int[] code);
+
     boolean CloseHandle(long handle);
 
     Pointer GetCommandLineW();

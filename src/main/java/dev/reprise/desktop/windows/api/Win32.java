@@ -150,6 +150,7 @@ public final class Win32 {
     public static final int SRCCOPY = 0xCC0020;
 
     public static final int PROCESS_QUERY_LIMITED_INFORMATION = 0x1000;
+    public static final int SYNCHRONIZE = 0x100000;
     public static final int TOKEN_QUERY = 8;
     public static final int TokenElevation = 20;
     public static final int ERROR_ACCESS_DENIED = 5;
