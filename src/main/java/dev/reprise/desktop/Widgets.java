@@ -1,5 +1,6 @@
 package dev.reprise.desktop;
 
+import dev.reprise.element.Words;
 import dev.reprise.element.Box;
 import dev.reprise.element.Point;
 import dev.reprise.element.Widget;
@@ -238,8 +239,6 @@ public final class Widgets {
 
     /** A text as long as a description keeps it. */
     public static String cut(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
+        return Words.cut(text, LONGEST_TEXT);
     }
 }

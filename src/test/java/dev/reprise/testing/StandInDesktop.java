@@ -37,6 +37,8 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
     public Control focus;
     public boolean frozen;
     public int questions;
+    public int openFeeds;
+    public boolean refusesHands;
 
     /** What the app has died of, if it has. */
     public String crash;
@@ -196,6 +198,7 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
 
     @Override
     public InputFeed observeInput() {
+        openFeeds++;
         return new InputFeed() {
             @Override
             public Optional<Input> next(Duration wait) throws InterruptedException {
@@ -204,12 +207,17 @@ public final class StandInDesktop implements Desktop, Accessibility, Tree, Scree
             }
 
             @Override
-            public void close() {}
+            public void close() {
+                openFeeds--;
+            }
         };
     }
 
     @Override
     public Hands takeOver() {
+        if (refusesHands) {
+            throw new IllegalStateException("No hands.");
+        }
         return new StandInHands(this);
     }
 

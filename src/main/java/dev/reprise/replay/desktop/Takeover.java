@@ -35,7 +35,13 @@ public final class Takeover implements AutoCloseable {
         // Some toolkits tell of an open menu only by announcing it.
         desktop.accessibility().watch(notice -> {});
         feed = desktop.observeInput();
-        hands = desktop.takeOver();
+        try {
+            hands = desktop.takeOver();
+        } catch (RuntimeException e) {
+            // In a server that runs on, it would go on queueing every key.
+            feed.close();
+            throw e;
+        }
         Thread owner = Thread.currentThread();
         hook = new Thread(() -> {
             abortedBecause = "The run was interrupted.";
