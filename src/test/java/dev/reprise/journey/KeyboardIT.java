@@ -72,6 +72,22 @@ class KeyboardIT {
         journey.runScript("bo@example.com|Portugal|2026-03-31|(555) 123-4567|on|express|" + note);
     }
 
+    @Test
+    void whatEnterInAFieldMakesThePageShowIsLogged() {
+        journey.on("enter")
+                .record(
+                        person -> {
+                            person.click("#merchant");
+                            // The Tab makes the recorder report what it has seen so far.
+                            person.type("Corner Cafe\n\t");
+                        },
+                        "Filed Corner Cafe");
+
+        assertThat(journey.events("appeared"))
+                .extracting(event -> event.at("/announced/0").asText())
+                .contains("Filed Corner Cafe");
+    }
+
     /** Keys go by their place on the keyboard. The browser has no German language pack, so a flag makes it follow the page's. */
     @Test
     void aGermanKeyboardAndDateFormatReplayInAnotherLocale() {

@@ -208,6 +208,8 @@ export function watchTyping() {
   /** @type {KeyboardEvent | undefined} */
   let lastKey;
   listen('beforeinput', (event) => {
+    // Enter in a field of one line types nothing, and a new burst would end the watch for that key's effects.
+    if (event.inputType === 'insertLineBreak' && elementOf(event).matches('input')) return;
     const isText = /^(insert(Text|CompositionText|FromPaste)|deleteContentBackward)$/.test(event.inputType);
     if (isText || isPlainField(elementOf(event))) onBeforeInput(event);
     else if (MENU_EDITS.test(event.inputType) && lastKey?.type !== 'keydown') reportGap('menu_edit', "An editor's text was changed through the browser's own menu.", true);
