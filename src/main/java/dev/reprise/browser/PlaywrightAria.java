@@ -26,6 +26,9 @@ final class PlaywrightAria {
             "injected/src/domUtils.ts",
             "injected/src/roleUtils.ts",
             "injected/src/selectorUtils.ts");
+    /** This takes a search of the whole document, and a name can need it many times. */
+    private static final String LABELS = "element.labels";
+
     private static final Pattern DECLARED = Pattern.compile("export function (\\w+)");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:x(\\p{XDigit}{2})|u(\\p{XDigit}{4})|(.))");
 
@@ -42,7 +45,8 @@ final class PlaywrightAria {
             find(source, definition);
             source = source.replace(definition, "\nexport " + definition.strip());
         }
-        return source;
+        find(source, LABELS);
+        return "import { labelsOf } from './labels.js';\n" + source.replace(LABELS, "labelsOf(element)");
     }
 
     /** The driver holds that script as a string literal on one line. */

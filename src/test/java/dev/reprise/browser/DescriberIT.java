@@ -11,6 +11,9 @@ import dev.reprise.store.Json;
 import dev.reprise.testing.Chromium;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -49,6 +52,12 @@ class DescriberIT {
                 "<div class=card><h3>One</h3><button>Edit</button></div><div class=card><h3>Two</h3><button it data-testid=edit>Edit</button></div>",
                 "<table><tr><td><table><tr><td>Ann<td><i class=trash>&nbsp;</i><tr><td>Bo<td><i it class=trash>&nbsp;</i></table></table>",
                 "<div><template shadowrootmode=open><p><input></p><p><input it></p></template></div>",
+                "<p><template shadowrootmode=open>x</template></p><table><tr><td>Ann<td><input it aria-label=Note></table>",
+                "<p><template shadowrootmode=open>x</template></p><label><input it> Note</label><input aria-label=Note>",
+                "<label for=a>First</label><label>name <input it id=a></label><input aria-label='First name'><input title=First>",
+                "<a href=# it>Edit</a><a href=#><span hidden>Never</span><span aria-label=Edit>Pencil</span></a>",
+                "<label for=b>Send</label><button id=b>Go</button><button it><span>Send</span></button>",
+                "<form><input name=contains><p><button>Go</button><p><button it>Go</button></form>",
                 "<form id=f><input name=id><input it name='user[mail]'></form>"
             })
     void playwrightFindsTheSameElementByEveryLocator(String html) {
@@ -107,5 +116,57 @@ class DescriberIT {
                         .record()
                         .text())
                 .isEqualTo("Bo Chen");
+    }
+
+    @Test
+    void aShadowRootElsewhereInThePageChangesNoDescription() {
+        String table =
+                "<table><thead><tr><th>Name<th>Remark<tbody><tr><td>Ann<td><input it aria-label=Note><i-con></i-con></table>";
+        Target plain = describe(table);
+
+        assertThat(plain.fingerprint().column()).isEqualTo("Remark");
+        assertThat(describe(table.replace("<i-con>", "<i-con><template shadowrootmode=open></template>")))
+                .isEqualTo(plain);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".card b, .pin", "[title='a, b' i] b,.pin", ":is(u, :not(:is(p)) > .card) b , .pin"})
+    void aListOfSelectorsMatchesInAndBesideShadowRootsAsInPlaywright(String selector) {
+        page.setContent(
+                "<div class=card title='a, b'><template shadowrootmode=open><b>1</b></template></div><b>2</b><p class=pin>3");
+        String query = "selector => " + PageScript.exportsOf("browser/page/view.js")
+                + ".look(view => view.query(selector).map(found => found.textContent))";
+
+        assertThat(page.evaluate(query, selector))
+                .isEqualTo(List.of("1", "3"))
+                .isEqualTo(page.locator(selector).allTextContents());
+    }
+
+    /** Counts stand in for time, which no test on a shared machine can hold to a limit. */
+    @ParameterizedTest
+    @ValueSource(strings = {"#search", "tr:last-child td", "tr:last-child input", "tr:last-child button"})
+    void aLongerTableHasNoMoreOfItsElementsStyledOrSearchedForLabels(String selector) {
+        String count = """
+                selector => {
+                  let calls = 0;
+                  const native = (globalThis.native ??= getComputedStyle);
+                  globalThis.getComputedStyle = (...args) => (calls++, native(...args));
+                  Object.defineProperty(HTMLInputElement.prototype, 'labels', { get: () => (calls++, []) });
+                  %s.describe(document.querySelector(selector));
+                  return calls;
+                }""".replace("%s", DESCRIBER);
+        List<Object> calls = Stream.of(100, 300)
+                .map(rows -> {
+                    page.setContent(IntStream.range(0, rows)
+                            .mapToObj(
+                                    "<tr><td>Customer %1$03d<td>%1$d.00<td><input id=n%1$d placeholder=Note><td><button><b>Approve</b></button>"
+                                            ::formatted)
+                            .collect(Collectors.joining(
+                                    "", "<label>Search <input id=search></label><table>", "</table>")));
+                    return page.evaluate(count, selector);
+                })
+                .toList();
+
+        assertThat((int) calls.get(1)).isPositive().isEqualTo(calls.get(0));
     }
 }

@@ -2,7 +2,6 @@ package dev.reprise.capture.browser;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.PlaywrightException;
 import dev.reprise.element.Box;
 import dev.reprise.privacy.PrivacyRules;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -36,6 +36,23 @@ final class Camera {
     /** What must be painted over, in the tab's CSS pixels, and the documents that were asked. */
     private record Cover(List<World> worlds, int viewportWidth, List<Box> boxes) {}
 
+    /** What {@code survey.js} answers: the text in view, what to paint over, and the document's width. */
+    private record Survey(String text, List<Box> boxes, int width) {
+        Survey and(Survey other) {
+            return new Survey(
+                    text + other.text,
+                    Stream.concat(boxes.stream(), other.boxes.stream()).toList(),
+                    width);
+        }
+
+        List<Box> boxesWithin(Box frame) {
+            double scale = (double) frame.width() / width;
+            return boxes.stream()
+                    .map(box -> box.scaled(scale).moved(frame.x(), frame.y()))
+                    .toList();
+        }
+    }
+
     private final Redactor redactor;
     private final PrivacyRules rules;
     private final Set<String> hiddenFields;
@@ -48,7 +65,7 @@ final class Camera {
 
     /** Has the tab's documents name the secrets that they show, as must happen before any snapshot. */
     void survey(Tab tab) {
-        tab.frames.worlds().forEach(world -> world.call("surveyText"));
+        tab.frames.worlds().forEach(world -> world.call("surveyFields", Set.of(), Set.of()));
     }
 
     /** The picture counts only if the secrets stood in the same places just before and just after it was taken. */
@@ -69,37 +86,32 @@ final class Camera {
     }
 
     private Cover cover(Tab tab) {
-        World top = tab.mainWorld().orElseThrow(() -> new PlaywrightException("The tab is between documents"));
-        JsonNode survey = survey(top);
-        List<Box> boxes = new ArrayList<>(boxesOf(survey));
+        Survey top = survey(tab.mainWorld().orElseThrow(() -> new PlaywrightException("The tab is between documents")));
+        List<Box> boxes = new ArrayList<>(top.boxes());
         for (String frameId : tab.frames.inner()) {
-            Optional<World> world =
-                    tab.frames.worldOf(frameId).filter(seen -> !rules.excludesUrl(tab.frames.urlOf(frameId)));
-            Optional<JsonNode> inner = world.map(this::survey);
-            if (inner.isEmpty()) {
+            Survey inner = tab.frames
+                    .worldOf(frameId)
+                    .filter(seen -> !rules.excludesUrl(tab.frames.urlOf(frameId)))
+                    .map(this::survey)
+                    .orElse(null);
+            if (inner == null) {
                 tab.frames.boxOf(frameId).ifPresent(boxes::add);
-            } else if (!boxesOf(inner.get()).isEmpty()) {
-                tab.frames
-                        .boxOf(frameId)
-                        .ifPresent(frame -> boxesOf(inner.get())
-                                .forEach(box -> boxes.add(box.scaled(frame.width()
-                                                / inner.get().path("width").asDouble())
-                                        .moved(frame.x(), frame.y()))));
+            } else if (!inner.boxes().isEmpty()) {
+                tab.frames.boxOf(frameId).map(inner::boxesWithin).ifPresent(boxes::addAll);
             }
         }
-        return new Cover(tab.frames.worlds(), survey.path("width").asInt(), boxes);
+        return new Cover(tab.frames.worlds(), top.width(), boxes);
     }
 
-    private JsonNode survey(World world) {
-        Set<String> secrets = redactor.secretsIn(world.call("surveyText").asText());
-        return world.call("surveyBoxes", secrets, hiddenFields);
+    private Survey survey(World world) {
+        Survey first = survey(world, Set.of());
+        Set<String> secrets = redactor.secretsIn(first.text());
+        return secrets.isEmpty() ? first : survey(world, secrets);
     }
 
-    private static List<Box> boxesOf(JsonNode survey) {
-        return survey.path("boxes")
-                .valueStream()
-                .map(box -> Json.MAPPER.convertValue(box, Box.class))
-                .toList();
+    private Survey survey(World world, Set<String> secrets) {
+        Survey text = Json.MAPPER.convertValue(world.call("surveyText", secrets), Survey.class);
+        return text.and(Json.MAPPER.convertValue(world.call("surveyFields", secrets, hiddenFields), Survey.class));
     }
 
     private static Picture painted(byte[] jpeg, Cover cover) {

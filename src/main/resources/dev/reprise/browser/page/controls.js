@@ -79,7 +79,7 @@ export function drawnEditorOf(field) {
  * The code editor whose text this element is part of, or which it is.
  * @param {Element} element
  */
-export function drawnEditorAround(element) {
+function drawnEditorAround(element) {
   const keyFieldOf = (/** @type {Element} */ outer) => outer.querySelector(':scope > textarea, :scope > div > textarea');
   const editor = lineage(element).slice(0, 10).find((outer) => {
     const field = outer !== document.body && keyFieldOf(outer);

@@ -7,7 +7,7 @@ const STATE = /(^|[-_])(active|hover(ed)?|focus(ed)?|selected|open(ed)?|checked|
 const TEST_ATTRIBUTES = ['data-test', 'data-test-id', 'data-cy', 'data-qa'];
 
 /** @param {string} token */
-export function isStable(token) {
+function isStable(token) {
   return token !== '' && !GENERATED.test(token);
 }
 
@@ -86,6 +86,21 @@ export function describingSelectors(element, scope) {
 }
 
 /**
+ * Nothing, for the only child with its tag.
+ * @param {Element} element
+ */
+function positionAmongLike(element) {
+  const { localName } = element;
+  let position = 1;
+  for (let before = element.previousElementSibling; before; before = before.previousElementSibling) {
+    if (before.localName === localName) position++;
+  }
+  let next = element.nextElementSibling;
+  while (next && next.localName !== localName) next = next.nextElementSibling;
+  return position > 1 || next ? `:nth-of-type(${position})` : '';
+}
+
+/**
  * The element's position, counted from the scope or from the nearest ancestor with an id of its own.
  * @param {Element} element
  * @param {Document | Element} scope
@@ -97,7 +112,6 @@ export function pathTo(element, scope) {
   if (id && element.getRootNode() === document && document.querySelectorAll(id).length === 1) return id;
   const parent = parentOf(element);
   if (!parent || element === document.body) return tagOf(element);
-  const alike = [...(element.parentNode?.children ?? [])].filter((sibling) => sibling.localName === element.localName);
-  const step = tagOf(element) + (alike.length > 1 ? `:nth-of-type(${alike.indexOf(element) + 1})` : '');
+  const step = tagOf(element) + positionAmongLike(element);
   return pathTo(parent, scope) + (element.parentElement ? ' > ' : ' ') + step;
 }

@@ -66,18 +66,33 @@ function locatorsWithin(view, element, worded, scope) {
 }
 
 /**
- * The nearest other elements that a person would describe in the same words.
+ * Another element in the scope that a person would describe in the same words.
+ * @param {View} view
+ * @param {Element} element
+ * @param {Locator} description
+ * @param {Document | Element} scope
+ */
+function twinWithin(view, element, description, scope) {
+  for (const match of matches(view, description, scope)) {
+    if (!holds(match, element) && !holds(element, match) && isElementVisible(match)) return match;
+  }
+  return null;
+}
+
+/**
  * @param {View} view
  * @param {Element} element
  * @param {Locator} description
  */
-function nearestTwins(view, element, description) {
+function nearestTwin(view, element, description) {
+  // Asking the document first spares an element that has no twin a search at every level.
+  const anywhere = twinWithin(view, element, description, document);
+  if (!anywhere) return null;
   for (const outer of lineage(element).slice(1)) {
-    for (const match of matches(view, description, outer)) {
-      if (!holds(match, element) && !holds(element, match) && isElementVisible(match)) return [match];
-    }
+    const twin = holds(outer, anywhere) ? anywhere : twinWithin(view, element, description, outer);
+    if (twin) return twin;
   }
-  return [];
+  return null;
 }
 
 /**
@@ -91,15 +106,25 @@ function recordOf(view, element, worded) {
   const hasOwnName = namingSelectors(element).some((value) => !/\d/.test(value) && ifAlone(view, { by: 'css', value }, element, document));
   if (hasOwnName && (!row || !element.matches('button,a,[type=checkbox],[type=submit],[type=button]'))) return undefined;
 
-  const twins = nearestTwins(view, element, worded[0] ?? { by: 'css', value: kindSelector(element) });
-  const part = twins.length ? partWithout(element, twins) : undefined;
+  const description = worded[0] ?? { by: 'css', value: kindSelector(element) };
+  /** @type {Element | null | undefined} */
+  let searched;
+  const findTwin = () => (searched === undefined ? (searched = nearestTwin(view, element, description)) : searched);
   // A control that is alone in its row today still belongs to that row: after a search, or as the only one left to approve.
-  const containers = [row, part, ...(twins.length ? lineage(part ?? element).slice(1, 3) : [])];
+  // That makes twins in other rows matter seldom, and finding them can take a look at every row.
+  if (row && row !== element && !twinWithin(view, element, description, row)) {
+    const record = keyOf(view, row, element, () => findTwin() !== null);
+    if (record) return { container: row, record };
+  }
+
+  const twin = findTwin();
+  const part = twin && partWithout(element, twin);
+  const containers = [row, part, ...(twin ? lineage(part ?? element).slice(1, 3) : [])];
   for (const container of new Set(containers)) {
-    if (!container || container === document.body || (container === element && worded.length && !twins.length)) continue;
-    if (container === row && twins.some((twin) => holds(row, twin)) && part && keyOf(view, part, element, true)) continue;
-    if (container !== row && twins.some((twin) => holds(container, twin))) continue;
-    const record = keyOf(view, container, element, twins.length > 0);
+    if (!container || container === document.body || (container === element && worded.length && !twin)) continue;
+    if (container === row && twin && holds(row, twin) && part && keyOf(view, part, element, () => true)) continue;
+    if (container !== row && twin && holds(container, twin)) continue;
+    const record = keyOf(view, container, element, () => twin !== null);
     if (record) return { container, record };
   }
   return undefined;

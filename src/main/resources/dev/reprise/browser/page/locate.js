@@ -1,8 +1,8 @@
 // What a locator matches. It must agree with Playwright's getBy… methods, which exported scripts use.
-import { getAriaRole, isElementHiddenForAria, isElementVisible, normalizeWhiteSpace } from './playwright-aria.js';
-import { holds, lineage } from './tree.js';
+import { cannotBeNamed } from './names.js';
+import { getAriaRole, isElementHiddenForAria, isElementVisible } from './playwright-aria.js';
 
-/** @import { Locator, RecordKey } from './element.js' */
+/** @import { Locator } from './element.js' */
 /** @import { View } from './view.js' */
 
 /**
@@ -19,25 +19,26 @@ const TAGS_BY_ROLE = {
   spinbutton: 'input',
   slider: 'input',
   combobox: 'input,select',
-  cell: 'td,th',
+  option: 'option',
+  heading: 'h1,h2,h3,h4,h5,h6',
+  img: 'img,svg',
+  listitem: 'li',
+  row: 'tr',
+  cell: 'td',
+  gridcell: 'td',
+  columnheader: 'th',
+  rowheader: 'th',
 };
+/** No tag has one of these without saying so. */
+const DECLARED_ROLES = /^(tab|switch|treeitem|menuitem\w*)$/;
+const LABELLED = '[aria-label],[aria-labelledby],label :is(input,select,textarea,button),:is(input,select,textarea,button)[id]';
 
 /** @type {Record<string, string>} */
 const ATTRIBUTES = { test_id: 'data-testid', placeholder: 'placeholder', alt: 'alt', title: 'title' };
 
-/**
- * A quick no: an element that is named by its content has its own text in its name.
- * @param {Element} element
- * @param {string} name
- */
-function cannotBeNamed(element, name) {
-  const first = element.firstChild;
-  return (
-    first instanceof Text &&
-    element.matches('a,button,td') &&
-    !element.matches('[aria-label],[aria-labelledby],[role],button[id],label *') &&
-    !name.includes(normalizeWhiteSpace(first.data))
-  );
+/** @param {string} role */
+function candidatesFor(role) {
+  return role in TAGS_BY_ROLE ? `${TAGS_BY_ROLE[role]},[role]` : DECLARED_ROLES.test(role) ? '[role]' : '*';
 }
 
 /**
@@ -49,18 +50,20 @@ function cannotBeNamed(element, name) {
  */
 export function* matches(view, { by, role = '', value }, scope) {
   if (by === 'role') {
-    for (const element of view.query(role in TAGS_BY_ROLE ? `${TAGS_BY_ROLE[role]},[role]` : '*', scope)) {
-      if (getAriaRole(element) !== role || (value && cannotBeNamed(element, value))) continue;
+    for (const element of view.each(candidatesFor(role), scope)) {
+      if ((value && cannotBeNamed(element, value)) || getAriaRole(element) !== role) continue;
       if (!isElementHiddenForAria(element) && (!value || view.name(element) === value)) yield element;
     }
   } else if (by === 'label') {
-    for (const element of view.query('[aria-label],[aria-labelledby],label :is(input,select,textarea,button),:is(input,select,textarea,button)[id]', scope)) {
+    for (const element of view.each(LABELLED, scope)) {
       if (view.labels(element).includes(value)) yield element;
     }
   } else if (by === 'text') {
-    yield* view.withText(value).filter((element) => holds(scope, element));
+    yield* view.eachWithText(value, scope);
   } else if (by in ATTRIBUTES) {
-    yield* view.query(`[${ATTRIBUTES[by]}]`, scope).filter((element) => element.getAttribute(ATTRIBUTES[by]) === value);
+    for (const element of view.each(`[${ATTRIBUTES[by]}]`, scope)) {
+      if (element.getAttribute(ATTRIBUTES[by]) === value) yield element;
+    }
   } else {
     yield* view.query(value, scope);
   }
@@ -84,14 +87,4 @@ export function ifAlone(view, locator, element, scope) {
   }
   if (!found) return null;
   return hiddenTwin ? { ...locator, visible: true } : locator;
-}
-
-/**
- * The visible rows, cards or dialogs that a record's key fits.
- * @param {View} view
- * @param {RecordKey} record
- */
-export function containersOf(view, { container, text }) {
-  const around = view.withText(text).flatMap((holder) => lineage(holder).slice(1));
-  return [...new Set(around)].filter((element) => element.matches(container) && isElementVisible(element));
 }

@@ -1,6 +1,6 @@
 // Finds an element's record: the row, card or dialog that it belongs to, and the text that tells that from the others.
 import { kindSelector, stableClasses } from './css.js';
-import { containersOf } from './locate.js';
+import { isElementVisible } from './playwright-aria.js';
 import { holds, lineage, parentOf } from './tree.js';
 
 /** @import { RecordKey } from './element.js' */
@@ -21,13 +21,12 @@ export function rowOf(element) {
 }
 
 /**
- * The largest part of the page that holds the element and none of its twins.
+ * The largest part of the page that holds the element and not its twin.
  * @param {Element} element
- * @param {Element[]} twins
+ * @param {Element} twin
  */
-export function partWithout(element, twins) {
-  const shared = new Set(twins.flatMap(lineage));
-  return lineage(element).findLast((outer) => !shared.has(outer));
+export function partWithout(element, twin) {
+  return lineage(element).findLast((outer) => !holds(outer, twin));
 }
 
 /**
@@ -67,19 +66,32 @@ function containerSelectors(container) {
 }
 
 /**
+ * Whether the key fits this row, card or dialog, and no other visible one.
+ * @param {View} view
+ * @param {RecordKey} key
+ * @param {Element} container
+ */
+function fitsAlone(view, key, container) {
+  let fits = false;
+  for (const holder of view.eachWithText(key.text, document)) {
+    const fitting = lineage(holder).slice(1).filter((outer) => outer.matches(key.container) && isElementVisible(outer));
+    if (fitting.some((outer) => outer !== container)) return false;
+    fits ||= fitting.length > 0;
+  }
+  return fits;
+}
+
+/**
  * @param {View} view
  * @param {Element} container
  * @param {Element} element
- * @param {boolean} needed whether the element cannot be told from its twins otherwise, so that any text is worth trying
+ * @param {() => boolean} isNeeded whether the element cannot be told from its twins otherwise, so that any text is worth trying
  * @returns {RecordKey | undefined}
  */
-export function keyOf(view, container, element, needed) {
-  const texts = tellingTexts(view, container, element).filter((text) => needed || !PASSING.test(text));
+export function keyOf(view, container, element, isNeeded) {
+  const texts = tellingTexts(view, container, element).filter((text) => !PASSING.test(text) || isNeeded());
   for (const selector of containerSelectors(container)) {
-    const [text, ...otherTexts] = texts.filter((candidate) => {
-      const fitting = containersOf(view, { container: selector, text: candidate });
-      return fitting.length === 1 && fitting[0] === container;
-    });
+    const [text, ...otherTexts] = texts.filter((candidate) => fitsAlone(view, { container: selector, text: candidate }, container));
     if (text) return { container: selector, text, otherTexts: otherTexts.slice(0, MAX_TEXTS) };
   }
   return undefined;

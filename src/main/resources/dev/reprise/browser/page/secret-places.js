@@ -1,8 +1,10 @@
 // Where texts stand in the document, so that the secret ones can be painted out of a picture.
 import { valueOf } from './controls.js';
 import { textBefore } from './fingerprint.js';
-import { parentOf, rootsOf, textNodes } from './tree.js';
+import { allTextNodes, isWording, parentOf } from './tree.js';
 import { look } from './view.js';
+
+/** @import { View } from './view.js' */
 
 /** A secret may be split across these, as a card number is into groups. */
 const INLINE = /^(A|B|I|EM|STRONG|SPAN|CODE|KBD|MARK|U|SMALL)$/;
@@ -36,7 +38,7 @@ export function captionsOf(field) {
  */
 function mayShow(node, range) {
   const holder = parentOf(node);
-  if (!holder || (!holder.checkVisibility() && getComputedStyle(holder).display !== 'contents')) return false;
+  if (!holder || !isWording(node) || (!holder.checkVisibility() && getComputedStyle(holder).display !== 'contents')) return false;
   range.selectNodeContents(node);
   return isNearView(range);
 }
@@ -54,8 +56,8 @@ function isNearView(range) {
  * A range's box holds all of its text, wherever that is drawn, so one measurement can rule out many nodes.
  * @param {Node} root
  */
-function textsNearView(root) {
-  const nodes = [...textNodes(root)];
+function textsNearViewIn(root) {
+  const nodes = allTextNodes(root);
   const range = document.createRange();
   const shown = [];
   for (let first = 0; first < nodes.length; first += MEASURED_TOGETHER) {
@@ -67,19 +69,39 @@ function textsNearView(root) {
   return shown;
 }
 
-export function fieldsInView(roots = rootsOf(document)) {
-  return roots.flatMap((root) => [...root.querySelectorAll('input,textarea,select,[contenteditable]')]).filter((field) => inView(field.getBoundingClientRect()));
+/** @param {View} view */
+export function textsNearView(view) {
+  return view.roots(document).flatMap(textsNearViewIn);
+}
+
+/** @param {View} view */
+export function fieldsInView(view) {
+  // Asking for the window's size costs as much as measuring a field.
+  const height = innerHeight;
+  return view.query('input,textarea,select,[contenteditable]').filter((field) => {
+    const box = field.getBoundingClientRect();
+    return box.top < height && box.bottom > 0 && inView(box);
+  });
 }
 
 /** The text that is in view, and the values of the fields there, as one string. */
 export function readDocument() {
-  const roots = rootsOf(document);
-  const fields = fieldsInView(roots);
+  return look((view) => {
+    const fields = fieldsInView(view);
+    return { fields, ...readTogether([...textsNearView(view), ...fields]) };
+  });
+}
+
+/**
+ * What text nodes and fields hold, as one string with a line for each block.
+ * @param {(Text | Element)[]} nodes
+ */
+export function readTogether(nodes) {
   /** @type {{ node: Node, start: number, end: number }[]} */
   const stretches = [];
   let text = '';
   let previousBlock = null;
-  for (const node of [...roots.flatMap(textsNearView), ...fields]) {
+  for (const node of nodes) {
     let block = node instanceof Text ? parentOf(node) : node;
     while (block && INLINE.test(block.nodeName)) block = parentOf(block);
     if (block !== previousBlock) text += '\n';
@@ -104,5 +126,5 @@ export function readDocument() {
     return [...holders];
   }
 
-  return { text, fields, holdersOf };
+  return { text, holdersOf };
 }

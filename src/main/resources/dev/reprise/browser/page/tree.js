@@ -1,5 +1,8 @@
 // Walking the document as a person sees it, with open shadow roots flattened in.
 
+/** Common tags that can have no shadow root. The browser passes over them much faster than a script can. */
+const POSSIBLE_HOSTS = ':not(td,tr,li,a,input,button,option,path)';
+
 /**
  * @param {Node} node
  * @returns {Element | null}
@@ -21,13 +24,17 @@ export function lineage(element) {
 /**
  * @param {Node} outer
  * @param {Node} node
+ * @returns {boolean}
  */
 export function holds(outer, node) {
-  for (let at = /** @type {Node | null} */ (node); at; at = at instanceof ShadowRoot ? at.host : at.parentNode) {
-    if (at === outer) return true;
-  }
-  return false;
+  // A form's own method is shadowed by a field named "contains".
+  if (Node.prototype.contains.call(outer, node)) return true;
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot && holds(outer, root.host);
 }
+
+/** @type {(a: Node, b: Node) => number} */
+export const inDocumentOrder = (a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
 
 /**
  * The scope itself, and every open shadow root within it.
@@ -37,16 +44,35 @@ export function holds(outer, node) {
 export function rootsOf(scope) {
   const roots = [scope];
   if (scope instanceof Element && scope.shadowRoot) roots.push(...rootsOf(scope.shadowRoot));
-  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_ELEMENT);
-  while (walker.nextNode()) {
-    const { shadowRoot } = /** @type {Element} */ (walker.currentNode);
+  const elements = scope.querySelectorAll(POSSIBLE_HOSTS);
+  for (let index = 0, count = elements.length; index < count; index++) {
+    const { shadowRoot } = elements[index];
     if (shadowRoot) roots.push(...rootsOf(shadowRoot));
   }
   return roots;
 }
 
 /**
- * The text nodes that hold more than white space, scripts and styles aside.
+ * Whether the node holds more than white space, and is no script or style.
+ * @param {Text} node
+ */
+export function isWording(node) {
+  return /\S/.test(node.data) && !/^(script|style|noscript|title)$/i.test(node.parentNode?.nodeName ?? '');
+}
+
+/**
+ * Every text node, for a caller who can rule most of them out more cheaply than {@link isWording} can.
+ * @param {Node} scope
+ */
+export function allTextNodes(scope) {
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) nodes.push(/** @type {Text} */ (node));
+  return nodes;
+}
+
+/**
+ * The text nodes that are wording, one at a time.
  * @param {Node} scope
  * @returns {Generator<Text>}
  */
@@ -54,7 +80,7 @@ export function* textNodes(scope) {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = /** @type {Text} */ (walker.currentNode);
-    if (/\S/.test(node.data) && !/^(script|style|noscript|title)$/i.test(node.parentNode?.nodeName ?? '')) yield node;
+    if (isWording(node)) yield node;
   }
 }
 

@@ -1,4 +1,5 @@
 // Reading the page at one instant. Names and texts are costly, so within one look each is worked out once.
+import { forgetLabels } from './labels.js';
 import {
   beginAriaCaches,
   elementText,
@@ -8,18 +9,18 @@ import {
   isElementVisible,
   normalizeWhiteSpace,
 } from './playwright-aria.js';
-import { holds, parentOf, rootsOf, textNodes } from './tree.js';
-
-/** One compound selector, or several joined by anything but the descendant combinator. */
-const SELECTOR_RUN = /(?:"(?:\\.|[^"\\])*"|\\.|\([^)]*\)|\s*[>+~,]\s*|\S)+/g;
+import { runsOf, selectorsIn } from './selector-parts.js';
+import { allTextNodes, holds, isWording, parentOf, rootsOf, textNodes } from './tree.js';
 
 export class View {
   /** @type {Map<Element | ShadowRoot, { normalized: string }>} */
   #texts = new Map();
   /** @type {Map<Document | Element, (Document | Element | ShadowRoot)[]>} */
   #roots = new Map();
-  /** @type {{ node: Text, start: string }[] | undefined} */
-  #textStarts;
+  /** @type {Map<string, Text[]> | undefined} */
+  #nodesByInitial;
+  /** @type {Map<string, { node: Text, start: string }[]>} */
+  #startsByInitial = new Map();
 
   /** @param {Document | Element} scope */
   roots(scope) {
@@ -27,6 +28,19 @@ export class View {
     const roots = this.#roots.get(scope) ?? (all && scope.isConnected ? [scope, ...all.slice(1).filter((root) => holds(scope, root))] : rootsOf(scope));
     this.#roots.set(scope, roots);
     return roots;
+  }
+
+  /**
+   * What a selector matches in the scope, and in each open shadow root by itself.
+   * @param {string} selector
+   * @param {Document | Element} scope
+   * @returns {Generator<Element>}
+   */
+  *each(selector, scope = document) {
+    for (const root of this.roots(scope)) {
+      const found = root.querySelectorAll(selector);
+      for (let index = 0, count = found.length; index < count; index++) yield found[index];
+    }
   }
 
   /**
@@ -40,10 +54,12 @@ export class View {
     // As in Playwright. Imported workflows number frames and XPath matches in this way.
     const [, among, number] = /^:nth-match\((.+), (\d+)\)$/s.exec(selector) ?? [];
     if (among) return this.query(among, scope).slice(Number(number) - 1, Number(number));
-    if (this.roots(scope).length === 1) return [...scope.querySelectorAll(selector)];
-    const [first, ...rest] = selector.match(SELECTOR_RUN) ?? [];
+    if (this.roots(scope).length === 1) return [...this.each(selector, scope)];
+    const [first, ...rest] = runsOf(selector);
     if (!first) return [];
-    const found = first === ':scope' ? this.query(first, scope) : this.roots(scope).flatMap((root) => [...root.querySelectorAll(first)]);
+    const listed = selectorsIn(selector);
+    if (rest.length && listed.length > 1) return [...new Set(listed.flatMap((one) => this.query(one, scope)))];
+    const found = first === ':scope' ? this.query(first, scope) : [...this.each(first, scope)];
     return rest.length ? [...new Set(found.flatMap((outer) => this.query(rest.join(' '), outer)))] : found;
   }
 
@@ -67,18 +83,36 @@ export class View {
    * @param {string} text
    */
   withText(text) {
-    this.#textStarts ??= this.roots(document).flatMap((root) =>
-      [...textNodes(root)].map((node) => ({ node, start: node.data.trimStart()[0] })),
-    );
+    return [...this.eachWithText(text, document)];
+  }
+
+  /**
+   * @param {string} text
+   * @param {Document | Element} scope
+   * @returns {Generator<Element>}
+   */
+  *eachWithText(text, scope) {
     /** @type {Set<Element>} */
     const found = new Set();
-    for (const { node, start } of this.#textStarts) {
-      if (start !== text[0] || !text.startsWith(normalizeWhiteSpace(node.data))) continue;
+    for (const { node, start } of this.#startsWithInitial(text[0])) {
+      if (!text.startsWith(start) || !holds(scope, node) || !isWording(node)) continue;
       let element = parentOf(node);
       while (element && this.text(element).length < text.length) element = parentOf(element);
-      if (element && this.text(element) === text) found.add(element);
+      if (!element || this.text(element) !== text || found.has(element) || !holds(scope, element)) continue;
+      found.add(element);
+      yield element;
     }
-    return [...found];
+  }
+
+  /**
+   * The text nodes that could be the start of a text with this first character.
+   * @param {string} initial
+   */
+  #startsWithInitial(initial) {
+    const nodes = (this.#nodesByInitial ??= Map.groupBy(this.roots(document).flatMap(allTextNodes), (node) => node.data.trimStart().charAt(0)));
+    const starts = this.#startsByInitial.get(initial) ?? (nodes.get(initial) ?? []).map((node) => ({ node, start: normalizeWhiteSpace(node.data) }));
+    this.#startsByInitial.set(initial, starts);
+    return starts;
   }
 
   /**
@@ -99,15 +133,22 @@ export class View {
   }
 }
 
+/** @type {View | null} */
+let current = null;
+
 /**
+ * A look within a look shares what the outer one has worked out.
  * @template T
  * @param {(view: View) => T} read must not change the page
  */
 export function look(read) {
+  if (current) return read(current);
   beginAriaCaches();
   try {
-    return read(new View());
+    return read((current = new View()));
   } finally {
+    current = null;
+    forgetLabels();
     endAriaCaches();
   }
 }

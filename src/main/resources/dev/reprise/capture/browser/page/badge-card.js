@@ -48,7 +48,6 @@ export function buildBadgeCard() {
 
   return {
     host,
-    root,
 
     /** @type {(view: BadgeView, discarding: Discarding) => void} */
     show(view, discarding) {

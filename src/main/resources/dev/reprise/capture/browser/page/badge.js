@@ -62,12 +62,6 @@ export function badgeTakes(event, command) {
   return type !== 'pointerup' && !event.buttons && event.target === badgeCard.host;
 }
 
-/** @param {EventTarget | null} node */
-export function isBadge(node) {
-  if (!badgeCard || !(node instanceof Node)) return false;
-  return node === badgeCard.host || badgeCard.root.contains(node);
-}
-
 /**
  * @param {import('./badge-card.js').BadgeFace} face
  * @param {number} time

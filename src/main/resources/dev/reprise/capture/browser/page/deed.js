@@ -1,5 +1,6 @@
 // What happens at the start of everything that the person does to an element.
 import { describe } from '../../../browser/page/describe.js';
+import { look } from '../../../browser/page/view.js';
 import { expectEffects } from './appeared.js';
 import { newGesture, send, settle } from './channel.js';
 import { reportRevealingHovers } from './hover.js';
@@ -14,12 +15,14 @@ import { confideWhatShows } from './secrets.js';
  */
 export function beginDeed(event, element, { contentVaries = false, quiet = false } = {}) {
   settle();
-  confideWhatShows(element);
-  const gesture = newGesture(event);
-  reportRevealingScroll(element);
-  reportRevealingHovers(element, gesture.time);
-  const target = describe(element, { contentVaries });
-  if (!quiet) expectEffects(element, target);
-  send('acting', { gesture: gesture.id });
-  return { gesture, target };
+  return look(() => {
+    confideWhatShows(element);
+    const gesture = newGesture(event);
+    reportRevealingScroll(element);
+    reportRevealingHovers(element, gesture.time);
+    const target = describe(element, { contentVaries });
+    if (!quiet) expectEffects(element, target);
+    send('acting', { gesture: gesture.id });
+    return { gesture, target };
+  });
 }

@@ -15,7 +15,7 @@ import { watchPresses } from './pointer.js';
 import { pickSelection, setPicking, watchReadings } from './reading.js';
 import { watchScrolling } from './scroll.js';
 import { isSelector, watchSecretFields } from './secrets.js';
-import { contentBox, surveyBoxes, surveyText } from './survey.js';
+import { contentBox, surveyFields, surveyText } from './survey.js';
 import { watchTyping } from './typing.js';
 
 function watchTab() {
@@ -98,4 +98,4 @@ function stop() {
   document.querySelector('reprise-badge')?.remove();
 }
 
-export const recorder = { start, stop, settle, setPicking, pickSelection, showBadge, surveyText, surveyBoxes, contentBox, isSelector, frameSelectors, chosenFile, watchFileField };
+export const recorder = { start, stop, settle, setPicking, pickSelection, showBadge, surveyText, surveyFields, contentBox, isSelector, frameSelectors, chosenFile, watchFileField };

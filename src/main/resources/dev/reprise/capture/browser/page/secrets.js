@@ -2,7 +2,8 @@
 import { editorOf, isPlainField, valueOf } from '../../../browser/page/controls.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
 import { captionsOf } from '../../../browser/page/secret-places.js';
-import { lineage, rootsOf, textNodes } from '../../../browser/page/tree.js';
+import { lineage, textNodes } from '../../../browser/page/tree.js';
+import { look } from '../../../browser/page/view.js';
 import { onChanges } from './changes.js';
 import { newId, send } from './channel.js';
 
@@ -71,7 +72,7 @@ export function confide(values) {
 /** The elements that privacy.json masks. */
 export function maskedElements() {
   const { maskSelectors } = repriseSettings;
-  return maskSelectors.length ? rootsOf(document).flatMap((root) => [...root.querySelectorAll(maskSelectors.join(','))]) : [];
+  return maskSelectors.length ? look((view) => [...view.each(maskSelectors.join(','))]) : [];
 }
 
 /**
