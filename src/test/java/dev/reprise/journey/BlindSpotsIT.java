@@ -3,11 +3,14 @@ package dev.reprise.journey;
 import static dev.reprise.testing.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Frame;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -99,6 +102,28 @@ class BlindSpotsIT extends RecorderFixture {
         person.press("F5");
         // Only the recorder's script can tell the title.
         awaitEvent("navigated", "\"cause\":\"reload\",\"title\":\"first\"");
+    }
+
+    @Test
+    @Tag("slow")
+    void aFrameThatTheRecorderCannotGetIntoIsAGap() throws Exception {
+        site.page("/", FORM + "<button id=pay onclick=\"place.innerHTML = '<iframe src=%s></iframe>'\">Pay</button><p id=place>".formatted(site.otherOrigin("/pay")));
+        site.page("/pay", "<body onload=\"report('framed')\">");
+        Person person = record("--fresh-profile");
+
+        // A frame whose process has died stands in for any that lets nobody in.
+        whileTheRecorderIsHeldUp(() -> {
+            person.click("#pay");
+            site.awaitReport("framed");
+            Frame frame = await("the frame").until(() -> person.page().frameByUrl(site.otherOrigin("/pay")), Objects::nonNull);
+            JsonObject crash = new JsonObject();
+            crash.addProperty("url", "chrome://kill");
+            person.page().context().newCDPSession(frame).send("Page.navigate", crash);
+        });
+
+        awaitEvent("gap", "could not get into a frame");
+        reprise.ok("stop");
+        assertThat(events("gap")).filteredOn(gap -> gap.path("reason").asText().equals("not_attached")).hasSize(1);
     }
 
     /** A page gets no input until it is first drawn. */

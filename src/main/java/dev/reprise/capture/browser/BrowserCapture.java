@@ -164,7 +164,7 @@ public final class BrowserCapture implements Capture {
         browser.traces().ifPresent(traces -> traces.exclude(blindSince, System.currentTimeMillis()));
         gate.resume().forEach(journal::log);
         browser.chores.add(() -> {
-            browser.tabs().repeatSizes();
+            browser.tabs().repeatWhatHolds();
             browser.traces().ifPresent(TraceChunks::start);
         });
     }

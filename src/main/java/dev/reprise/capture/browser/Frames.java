@@ -23,12 +23,16 @@ final class Frames {
 
     private static final long RETRY_MS = 300;
     private static final int RETRIES = 8;
+    private static final long RECHECK_MS = 2_000;
 
     private static final class Node {
         /** How often it has been seen with no world, and when last. */
         int misses;
 
         long missedAt;
+
+        /** Whether the log says that the recorder is not in it. */
+        boolean reported;
 
         @Nullable
         String parent;
@@ -83,8 +87,10 @@ final class Frames {
     }
 
     void entered(World world) {
-        node(world.frameId()).world = world;
-        node(world.frameId()).misses = 0;
+        Node frame = node(world.frameId());
+        frame.world = world;
+        frame.misses = 0;
+        frame.reported = false;
     }
 
     /** The inner frames that have had no world for a moment. Each is named a few times, with rests between. */
@@ -100,6 +106,28 @@ final class Frames {
             }
         }
         return missed;
+    }
+
+    /**
+     * Whether a frame that all tries have missed is drawn, so that the person may be using it. Each such frame counts once.
+     * One that is not drawn is looked at again now and then.
+     */
+    boolean showsNewBlindSpot(long now) {
+        for (String id : inner()) {
+            Node frame = nodes.get(id);
+            if (frame != null && frame.world == null && frame.misses > RETRIES && !frame.reported && now - frame.missedAt >= RECHECK_MS) {
+                frame.missedAt = now;
+                Chores.attempt(() -> frame.reported = boxOf(id).isPresent() && frame.world == null);
+                if (frame.reported) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void forgetBlindSpots() {
+        nodes.values().forEach(frame -> frame.reported = false);
     }
 
     void noteTree(JsonNode tree) {

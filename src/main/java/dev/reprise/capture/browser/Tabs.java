@@ -189,23 +189,19 @@ final class Tabs {
             Cdp cdp = new Cdp(session);
             followers.attachedFrames().put(frame, cdp);
             session.onClose(closed -> followers.attachedFrames().remove(frame, cdp));
-            if (!Chores.attempt(() -> {
-                        listen(followers, cdp);
-                        inject(cdp);
-                    })
-                    && !frame.isDetached()
-                    && followers.attachedFrames().remove(frame, cdp)) {
-                gap(
-                        followers.tab(),
-                        "not_attached",
-                        "The recorder could not get into a frame, so nothing done there is kept.");
+            boolean attached = Chores.attempt(() -> {
+                listen(followers, cdp);
+                inject(cdp);
+            });
+            if (!attached) {
+                followers.attachedFrames().remove(frame, cdp);
             }
         });
     }
 
     /**
      * Gets into the frames that the browser's events have not led to: one that changed process just as it was tried, or a
-     * new document that allows no scripts.
+     * new document that allows no scripts. One that stays out of reach is logged as a gap.
      */
     void reachMissedFrames() {
         for (Followers followers : List.copyOf(open.values())) {
@@ -216,6 +212,9 @@ final class Tabs {
                 if (sessions.stream().noneMatch(cdp -> Chores.attempt(() -> enter(tab, cdp, frameId)))) {
                     tab.page.frames().forEach(frame -> tryFrame(followers, frame));
                 }
+            }
+            if (tab.frames.showsNewBlindSpot(System.currentTimeMillis())) {
+                gap(tab, "not_attached", "The recorder could not get into a frame, so nothing done there is kept.");
             }
         }
     }
@@ -258,7 +257,11 @@ final class Tabs {
         }
     }
 
-    void repeatSizes() {
-        open.values().forEach(followers -> followers.messages().repeatSize());
+    /** Has what still holds logged again, after a stretch in which it would not have been. */
+    void repeatWhatHolds() {
+        for (Followers followers : open.values()) {
+            followers.messages().repeatSize();
+            followers.tab().frames.forgetBlindSpots();
+        }
     }
 }
