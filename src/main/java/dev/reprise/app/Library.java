@@ -1,5 +1,6 @@
 package dev.reprise.app;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -57,11 +58,13 @@ public final class Library {
         Map<Boolean, List<Recording>> byReadable =
                 recordings.all().stream().collect(Collectors.partitioningBy(Recordings::isReadable));
         List<RecordingState> states = requireNonNull(byReadable.get(true)).stream()
-                .map(recording -> RecordingState.of(recording, recordings.sessionOf(recording)))
+                .map(this::state)
                 .sorted(Comparator.comparing((RecordingState state) -> Instant.parse(state.startedAt()))
                         .reversed())
                 .toList();
+        Set<String> own = states.stream().map(RecordingState::outDir).collect(Collectors.toSet());
         List<String> foreign = Disk.list(folder).stream()
+                .filter(entry -> !own.contains(entry.toString()))
                 .filter(SkillRecording::isIn)
                 .map(one -> String.valueOf(one.getFileName()))
                 .toList();
@@ -76,7 +79,10 @@ public final class Library {
     }
 
     public RecordingState state(Name name) {
-        Recording recording = recordings.get(name);
+        return state(recordings.get(name));
+    }
+
+    private RecordingState state(Recording recording) {
         return RecordingState.of(recording, recordings.sessionOf(recording));
     }
 

@@ -31,44 +31,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Show a task once. It runs again correctly, or it stops and says why.",
         synopsisSubcommandLabel = "COMMAND")
 public final class Main {
-    private static final List<Class<?>> COMMANDS = List.of(
-            DemoCommand.class,
-            RecordCommand.class,
-            DesktopCommand.class,
-            ControlCommands.Status.class,
-            ControlCommands.Pause.class,
-            ControlCommands.Resume.class,
-            ControlCommands.Stop.class,
-            ControlCommands.Discard.class,
-            LibraryCommands.ListAll.class,
-            LibraryCommands.Show.class,
-            LibraryCommands.Events.class,
-            LibraryCommands.Validate.class,
-            LibraryCommands.Trace.class,
-            LibraryCommands.Delete.class,
-            PrivacyCommand.class,
-            TranscribeCommand.class,
-            CompileCommand.class,
-            RefineCommand.class,
-            ImportCommand.class,
-            ReplayCommand.class,
-            RepairsCommand.class,
-            ScriptCommand.class,
-            ExecCommand.class,
-            SkillCommand.class,
-            InstallCommands.Install.class,
-            InstallCommands.Uninstall.class,
-            McpCommand.class,
-            UiCommand.class,
-            TrayCommand.class,
-            PackCommand.class,
-            LoginCommand.class,
-            DoctorCommand.class,
-            PermissionsCommand.class,
-            CompletionCommand.class,
-            UnpackDriverCommand.class,
-            WarmUpCommand.class);
-
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object on one line.")
     boolean json;
 
@@ -104,12 +66,12 @@ public final class Main {
 
     static int run(Supplier<Home> homeToUse, String[] arguments) {
         Main main = new Main();
-        CommandLine commandLine = commandLine(main, arguments);
+        CommandLine commandLine = Syntax.of(main, arguments);
         CommandLine.ParseResult parsed;
         try {
             parsed = commandLine.parseArgs(arguments);
         } catch (ParameterException e) {
-            return new Output(Arrays.asList(arguments).contains("--json")).fail(usageProblem(e));
+            return new Output(Arrays.asList(arguments).contains("--json")).fail(Syntax.problemOf(e));
         }
         Output output = new Output(main.json);
         CommandLine last =
@@ -122,7 +84,7 @@ public final class Main {
                 new Library(home).recover();
                 return command.run(new Invocation(home, output, List.of(arguments)));
             } else if (main.help || !main.json) {
-                output.answer(Map.of("usage", last.getUsageMessage(CommandLine.Help.Ansi.OFF)), last::getUsageMessage);
+                Syntax.showUsage(last, output);
                 return main.help ? Exit.DONE : Exit.BAD_INPUT;
             } else {
                 throw Problem.badInput(
@@ -139,68 +101,6 @@ public final class Main {
     }
 
     static CommandLine withEveryCommand() {
-        return commandLine(new Main());
-    }
-
-    /** Reading a command's options takes time, so the others are left out once the arguments name one. */
-    private static CommandLine commandLine(Main main, String... arguments) {
-        String first = arguments.length > 1 && arguments[0].equals("--json")
-                ? arguments[1]
-                : arguments.length > 0 ? arguments[0] : "";
-        CommandLine commandLine = new CommandLine(main);
-        COMMANDS.stream()
-                .filter(command -> command.getAnnotation(Command.class).name().equals(first))
-                .findFirst()
-                .<List<Class<?>>>map(List::of)
-                .orElse(COMMANDS)
-                .forEach(commandLine::addSubcommand);
-        Optional.ofNullable(commandLine.getSubcommands().get("exec")).ifPresent(exec -> exec.setStopAtPositional(true));
-        return commandLine
-                .registerConverter(Name.class, Name::new)
-                .registerConverter(Path.class, Machine::path)
-                .registerConverter(Duration.class, Main::seconds)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true)
-                .setExpandAtFiles(false)
-                .setUsageHelpAutoWidth(false)
-                .setUsageHelpWidth(100);
-    }
-
-    private static Duration seconds(String text) {
-        if (!text.matches("\\d{1,6}([.,]\\d+)?s?")) {
-            throw new CommandLine.TypeConversionException("give a number of seconds, such as 10 or 2.5");
-        }
-        return Duration.ofMillis(
-                Math.round(Double.parseDouble(text.replace(',', '.').replace("s", "")) * 1000));
-    }
-
-    private static Problem usageProblem(ParameterException mistake) {
-        if (mistake.getCause() instanceof Problem problem) {
-            return problem;
-        }
-        String help = "See: " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-        if (mistake instanceof UnmatchedArgumentException unmatched) {
-            // What follows "=" or a mistyped option may be a secret.
-            String first = Words.quote(unmatched.getUnmatched().get(0).replaceFirst("(?s)=.*", "=…"));
-            String suggestion = unmatched.getSuggestions().stream()
-                    .findFirst()
-                    .map(other -> "Did you mean " + other + "? ")
-                    .orElse("");
-            return Problem.badInput(
-                    "bad_usage",
-                    (unmatched.isUnknownOption()
-                                    ? "Unknown option "
-                                    : mistake.getCommandLine().getSubcommands().isEmpty()
-                                            ? "Unexpected argument "
-                                            : "Unknown command ")
-                            + first + ".",
-                    suggestion + help);
-        }
-        return Problem.badInput(
-                "bad_usage",
-                String.valueOf(mistake.getMessage())
-                        .replaceFirst("(?s)(cannot convert '.*?' to )(BigDecimal|\\w+) \\(java.*", "$1a number")
-                        .replaceFirst("\\.?$", "."),
-                help);
+        return Syntax.of(new Main());
     }
 }

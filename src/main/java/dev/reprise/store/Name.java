@@ -1,5 +1,6 @@
 package dev.reprise.store;
 
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.reprise.problem.Problem;
 import java.text.Normalizer;
@@ -32,6 +33,17 @@ public record Name(@JsonValue String value) {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
+    }
+
+    // A record's own equals takes a tenth of a short command's time to set itself up.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Name name && value.equals(name.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return value.hashCode();
     }
 
     @Override
