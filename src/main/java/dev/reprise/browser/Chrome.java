@@ -175,7 +175,6 @@ public final class Chrome implements AutoCloseable {
         return Endpoint.newContext(requireNonNull(context.browser()), storageState);
     }
 
-    /** Whether the browser was running before, and goes on afterwards. */
     /** The process that owns its windows, which a wrapper script or a connection hides from us. */
     public OptionalLong pid() {
         try {
@@ -192,6 +191,7 @@ public final class Chrome implements AutoCloseable {
         }
     }
 
+    /** Whether the browser was running before, and goes on afterwards. */
     public boolean isBorrowed() {
         return profile == null;
     }

@@ -168,11 +168,7 @@ final class Activity implements AutoCloseable {
     /** The step's write to the page's own origin, as method and path, if every such write was accepted. */
     Optional<String> acceptedWrite(String pageUrl) {
         List<Response> writes = responses.stream()
-                .filter(response -> !READING.contains(response.request().method())
-                        && Address.of(response.url())
-                                .origin()
-                                .equals(Address.of(pageUrl).origin())
-                        && !Address.of(response.url()).isTelemetry())
+                .filter(response -> isWrite(response.request()) && Address.of(response.url()).origin().equals(Address.of(pageUrl).origin()))
                 .toList();
         return writes.stream().anyMatch(response -> response.status() >= 400)
                 ? Optional.empty()
@@ -189,11 +185,11 @@ final class Activity implements AutoCloseable {
 
     /** A step that is not known to be harmless may have written with any request at all. */
     boolean sentWrite(boolean harmless) {
-        return harmless
-                ? sentByStep.stream()
-                        .anyMatch(request -> !READING.contains(request.method())
-                                && !Address.of(request.url()).isTelemetry())
-                : sentToSocket || !sentByStep.isEmpty();
+        return harmless ? sentByStep.stream().anyMatch(Activity::isWrite) : sentToSocket || !sentByStep.isEmpty();
+    }
+
+    static boolean isWrite(Request request) {
+        return !READING.contains(request.method()) && !Address.of(request.url()).isTelemetry();
     }
 
     @Override

@@ -50,7 +50,6 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public record Settings(
             Duration timeout, @Nullable String baseUrl, Path downloads, PrivacyRules rules, Redactor redactor) {}
 
-    private final Workflow workflow;
     private final Settings settings;
     private final Activity activity;
     private final Tabs tabs;
@@ -66,7 +65,6 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     }
 
     public BrowserPerformer(Page first, Workflow workflow, Settings settings) {
-        this.workflow = workflow;
         this.settings = settings;
         BrowserContext context = first.context();
         context.setDefaultTimeout((double) settings.timeout().toMillis());
@@ -75,7 +73,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         patience = new Patience(context, settings.timeout());
         entries = new Entries(patience);
         writes = new WriteWatch(context, tabs, activity);
-        sites = new Sites(workflow, this::rebase);
+        sites = new Sites(workflow, settings.baseUrl());
     }
 
     @Override
@@ -118,7 +116,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                                     tabs,
                                     patience,
                                     entries,
-                                    this::addressToOpen,
+                                    sites,
                                     () -> beginActing(task, page, finder),
                                     pointedAt)));
             if (done.skipped() == 0) {
@@ -136,7 +134,8 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                     && (doubt.reason().isAboutTarget() || doubt.reason() == Reason.CHECK_FAILED)) {
                 return new Done(1, "It is optional, and its target does not show.");
             }
-            throw SignIn.explain(doubt, page, task);
+            // A page that still has the fields which the run filled is the task's own, whatever else it asks for.
+            throw doubt.reason().isAboutTarget() && entries.areStillThere() ? doubt : SignIn.explain(doubt, page, task);
         } catch (PlaywrightException e) {
             // A step may close its own tab, as the last button of a popup does.
             if (!task.equals(begun) || !page.isClosed() || tabs.addresses().isEmpty()) {
@@ -177,24 +176,6 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         if (!task.isUnrecorded() && step.target() != null) {
             sites.add(page.url());
         }
-    }
-
-    private String addressToOpen(String recorded) {
-        String url = rebase(recorded);
-        sites.add(url);
-        return url;
-    }
-
-    private String rebase(String url) {
-        String recorded =
-                workflow.startUrl().map(start -> Address.of(start).origin()).orElse("");
-        String base = settings.baseUrl();
-        if (base == null || !Address.of(url).origin().equals(recorded)) {
-            return url;
-        }
-        String rest = url.substring(recorded.length());
-        String prefix = Address.of(base).path().replaceFirst("/$", "");
-        return Address.of(base).origin() + (rest.startsWith(prefix) ? "" : prefix) + rest;
     }
 
     private <T> T guarded(Supplier<T> work) {
@@ -335,31 +316,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
 
     @Override
     public Optional<byte[]> picture() {
-        try {
-            return tabs.front()
-                    .filter(page -> !settings.rules().excludesUrl(page.url()))
-                    .map(page -> page.screenshot(new Page.ScreenshotOptions()
-                            .setType(ScreenshotType.JPEG)
-                            .setScale(ScreenshotScale.CSS)
-                            .setQuality(75)
-                            .setTimeout(5_000)
-                            .setMaskColor("#000")
-                            .setMask(page.frames().stream().map(this::secretsIn).toList())));
-        } catch (PlaywrightException | Doubt noSafePicture) {
-            return Optional.empty();
-        }
-    }
-
-    private Locator secretsIn(Frame frame) {
-        if (settings.rules().excludesUrl(frame.url())) {
-            return frame.locator(":root");
-        }
-        Document document = new Document(frame);
-        return document.select(
-                "secretPlaces",
-                settings.redactor().secretsIn(document.ask("documentText").asText()),
-                SecretWords.patternSource(),
-                settings.rules().maskSelectors());
+        return tabs.front().flatMap(new Pictures(settings.rules(), settings.redactor())::of);
     }
 
     /** Closes every tab that the run opened, so that the next can begin afresh in the same context. */

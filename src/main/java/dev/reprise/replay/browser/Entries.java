@@ -122,7 +122,7 @@ final class Entries {
         if (typable) {
             field.document().frame().page().keyboard().type(text.substring(text.length() - 1));
             JsonNode state = field.state();
-            if (state.path("value").asText().equals(text)) {
+            if (state.isMissingNode() || state.path("value").asText().equals(text)) {
                 return state;
             }
             field.locator().fill(text);
@@ -305,6 +305,11 @@ final class Entries {
                                 + Search.words(one.field().fingerprint()) + ".");
             }
         }
+    }
+
+    boolean areStillThere() {
+        return Control.statesOf(unsent.stream().map(Filled::field).toList()).values().stream()
+                .anyMatch(JsonNode::isObject);
     }
 
     /** After a step that may rightly have used the values up. */

@@ -42,7 +42,7 @@ final class Moves implements Action.Visitor<Done> {
             Tabs tabs,
             Patience patience,
             Entries entries,
-            UnaryOperator<String> rebase,
+            Sites sites,
             Runnable act,
             @Nullable Control pointedAt) {}
 
@@ -78,8 +78,7 @@ final class Moves implements Action.Visitor<Done> {
     @Override
     public Done navigate(Action.Navigate action) {
         Template template = Template.parse(action.url());
-        String url = with.rebase()
-                .apply(
+        String url = with.sites().admit(
                         template.parts().size() == 1
                                 ? template.fill(values::of)
                                 : template.fill(name -> Address.encode(values.of(name))));

@@ -1,5 +1,6 @@
 package dev.reprise.replay.browser;
 
+import org.jspecify.annotations.Nullable;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
@@ -26,8 +27,13 @@ import java.util.stream.Stream;
 /** The origins that a workflow names, or that its recorded steps have been to in this run. An assistant stays within them. */
 final class Sites {
     private final Set<String> origins = new HashSet<>();
+    private final String recordedOrigin;
+    private final @Nullable String baseUrl;
 
-    Sites(Workflow workflow, UnaryOperator<String> rebase) {
+    /** {@code baseUrl} takes the place of the workflow's own origin. */
+    Sites(Workflow workflow, @Nullable String baseUrl) {
+        this.baseUrl = baseUrl;
+        recordedOrigin = workflow.startUrl().map(start -> Address.of(start).origin()).orElse("");
         for (Step step : workflow.steps()) {
             Stream.of(
                             Stream.ofNullable(step.action() instanceof Action.Navigate open ? open.url() : null),
@@ -36,9 +42,25 @@ final class Sites {
                                     .map(Effect.Popup::url)
                                     .filter(Objects::nonNull))
                     .flatMap(addresses -> addresses)
-                    .map(rebase)
-                    .forEach(this::add);
+                    .forEach(this::admit);
         }
+    }
+
+    /** Where a recorded address leads in this run. Its origin is one of the sites from now on. */
+    String admit(String recorded) {
+        String url = rebase(recorded);
+        add(url);
+        return url;
+    }
+
+    private String rebase(String url) {
+        if (baseUrl == null || !Address.of(url).origin().equals(recordedOrigin)) {
+            return url;
+        }
+        Address base = Address.of(baseUrl);
+        String rest = url.substring(recordedOrigin.length());
+        String prefix = base.path().replaceFirst("/$", "");
+        return base.origin() + (rest.startsWith(prefix) ? "" : prefix) + rest;
     }
 
     void add(String url) {

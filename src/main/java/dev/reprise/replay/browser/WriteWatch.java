@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether the latest step changed anything that outlasts the page, and whether a reload would leave the run where it is. */
 final class WriteWatch implements AutoCloseable {
-    private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
-
     private record Typed(Surface surface, String text) {}
 
     private final BrowserContext context;
@@ -49,7 +47,7 @@ final class WriteWatch implements AutoCloseable {
         if (request.isNavigationRequest()) {
             loads.add(request);
         }
-        if (!READING.contains(request.method()) && !Address.of(request.url()).isTelemetry()) {
+        if (Activity.isWrite(request)) {
             writes.add(request);
         }
     }

@@ -1,7 +1,9 @@
 // Elements that the engine has looked at and may go on to act on, by number.
 
-/** @type {(() => Element | undefined)[]} */
-const held = [];
+/** @type {Map<number, () => Element | undefined>} */
+const held = new Map();
+/** Each document counts from its own number, so that what was held in the one before is not taken for something here. */
+let lastId = Math.floor(Math.random() * 2 ** 30);
 
 /**
  * @param {Element} element
@@ -9,10 +11,11 @@ const held = [];
  */
 export function hold(element, findAgain) {
   const reference = new WeakRef(element);
-  return held.push(findAgain ?? (() => (reference.deref()?.isConnected ? reference.deref() : undefined))) - 1;
+  held.set(++lastId, findAgain ?? (() => (reference.deref()?.isConnected ? reference.deref() : undefined)));
+  return lastId;
 }
 
 /** @param {number} id */
 export function heldElement(id) {
-  return held[id]?.();
+  return held.get(id)?.();
 }
