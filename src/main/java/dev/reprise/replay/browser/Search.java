@@ -88,8 +88,13 @@ final class Search {
 
     /** One look. While the page is {@code busy}, only the first locator counts, until half the time is up. */
     Optional<Found> look(Document document, boolean busy) {
+        return look(document, busy, false);
+    }
+
+    /** With {@code toUse}, a control whose middle is free comes back as reached. */
+    Optional<Found> look(Document document, boolean busy, boolean toUse) {
         boolean widely = hasWaited(busy ? timeout : GRACE);
-        JsonNode answer = document.ask("find", query, widely ? target.locators().size() : 1);
+        JsonNode answer = document.ask("find", query, widely ? target.locators().size() : 1, toUse);
         if (answer.path("records").asInt() != 1) {
             doubt = aboutRecord(document, answer.path("records").asInt());
             return Optional.empty();
@@ -118,7 +123,7 @@ final class Search {
                                 ? null
                                 : "Found by " + Words.quote(values.fill(locator.value()))
                                         + ", since its first locator no longer fits.";
-                return Optional.of(new Found(new Control(document, hit.id(), hit.fingerprint(), null), repair));
+                return Optional.of(new Found(new Control(document, hit.id(), hit.fingerprint(), null, attempt.get("reached")), repair));
             }
             if (identity.verdict() == Identity.Verdict.DIFFERENT && changed == null && !byPosition) {
                 changed = new Doubt(

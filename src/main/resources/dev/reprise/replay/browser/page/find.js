@@ -7,6 +7,7 @@ import { isElementVisible } from '../../../browser/page/playwright-aria.js';
 import { holds } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { hold } from './held.js';
+import { reachAtOnce } from './reach.js';
 import { scopesOf } from './scope.js';
 import { whole, withWording } from './wording.js';
 
@@ -50,8 +51,9 @@ function findAgain(query, index) {
  * Tries the first locators, within the target's record.
  * @param {Query} query
  * @param {number} most
+ * @param {boolean} toUse whether the step is about to act on the middle of what the first one finds
  */
-export function find(query, most) {
+export function find(query, most, toUse) {
   return look((view) => {
     const { scopes, moved } = scopesOf(view, query.record);
     if (scopes.length !== 1) return { records: scopes.length, moved, tries: [] };
@@ -65,7 +67,7 @@ export function find(query, most) {
         const now = findAgain(query, index) ?? (hit.isConnected && hit.closest('[aria-hidden=true]') ? hit : undefined);
         return now && (now === hit || now.textContent === text) ? now : undefined;
       };
-      return { count: 1, candidate: { id: hold(hit, again), fingerprint: fingerprintOf(view, hit) } };
+      return { count: 1, candidate: { id: hold(hit, again), fingerprint: fingerprintOf(view, hit) }, reached: toUse && index === 0 ? reachAtOnce(hit) : undefined };
     });
     return { records: 1, moved, tries };
   });

@@ -7,7 +7,7 @@ import { elementsAt, holds, lineage } from '../../../browser/page/tree.js';
 import { look } from '../../../browser/page/view.js';
 import { heldElement, hold } from './held.js';
 import { noteTarget } from './signs.js';
-import { stateOf } from './state.js';
+import { stateOfElement } from './state.js';
 
 /** @import { Point } from '../../../browser/page/element.js' */
 
@@ -70,6 +70,22 @@ function isPartOf(element, top) {
   return Boolean(top && (holds(element, top) || lineage(top).some((outer) => outer.assignedSlot && holds(element, outer.assignedSlot))));
 }
 
+/** @param {Element} element */
+function isDisabled(element) {
+  return element.matches(':disabled') || Boolean(element.closest('[aria-disabled=true]'));
+}
+
+/**
+ * The element's state, if its middle can be clicked with nothing scrolled. Then `reach` need not be asked.
+ * @param {Element} element
+ */
+export function reachAtOnce(element) {
+  const { width, height } = element.getBoundingClientRect();
+  if (isDisabled(element) || !isPartOf(element, topAt(element, { x: Math.floor(width / 2), y: Math.floor(height / 2) }))) return undefined;
+  noteTarget(element);
+  return stateOfElement(element);
+}
+
 /**
  * Scrolls to the element and looks for a spot on it that a click would reach.
  * @param {number} id
@@ -78,7 +94,7 @@ function isPartOf(element, top) {
 export function reach(id, wanted) {
   const element = heldElement(id);
   if (!element) return { state: 'gone' };
-  if (element.matches(':disabled') || element.closest('[aria-disabled=true]')) return { state: 'disabled' };
+  if (isDisabled(element)) return { state: 'disabled' };
   const { width, height } = element.getBoundingClientRect();
   const spots = wanted ? [{ x: Math.min(wanted.x, Math.floor(width) - 1), y: Math.min(wanted.y, Math.floor(height) - 1) }] : SPOTS.map(([across, down]) => ({ x: Math.floor(width * across), y: Math.floor(height * down) }));
   const [first] = element.getClientRects();
@@ -93,7 +109,7 @@ export function reach(id, wanted) {
     spot = freeSpot();
   }
   noteTarget(element);
-  if (spot) return { state: 'free', point: spot, central: !wanted && spot === spots[0], control: stateOf(id) };
+  if (spot) return { state: 'free', point: spot, central: !wanted && spot === spots[0], control: stateOfElement(element) };
   const cover = topAt(element, spots[0]);
   const modal = document.querySelector(':modal');
   const layer = modal && !holds(modal, element) ? modal : cover && layerOf(cover);

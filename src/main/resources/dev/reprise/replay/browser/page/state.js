@@ -16,7 +16,11 @@ function timersSetByPage() {
 /** @param {number} id */
 export function stateOf(id) {
   const element = heldElement(id);
-  if (!element) return null;
+  return element ? stateOfElement(element) : null;
+}
+
+/** @param {Element} element */
+export function stateOfElement(element) {
   const box = element instanceof HTMLLabelElement ? element.control : element;
   const focused = focusedElement();
   const options = element instanceof HTMLSelectElement ? [...element.options] : [];
