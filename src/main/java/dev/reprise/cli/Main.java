@@ -5,25 +5,19 @@ import dev.reprise.app.Faults;
 import dev.reprise.app.Installation;
 import dev.reprise.app.Library;
 import dev.reprise.desktop.windows.WideArguments;
-import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Home;
 import dev.reprise.store.Json;
 import dev.reprise.store.Machine;
-import dev.reprise.store.Name;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point. Whatever goes wrong ends as one line and an exit code. */
 @Command(

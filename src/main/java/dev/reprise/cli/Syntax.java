@@ -1,13 +1,13 @@
 package dev.reprise.cli;
 
-import java.util.Map;
-import java.time.Duration;
-import java.util.List;
+import dev.reprise.element.Words;
+import dev.reprise.problem.Problem;
 import dev.reprise.store.Machine;
 import dev.reprise.store.Name;
 import java.nio.file.Path;
-import dev.reprise.problem.Problem;
-import dev.reprise.element.Words;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;

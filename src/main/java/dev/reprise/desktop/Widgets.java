@@ -1,10 +1,10 @@
 package dev.reprise.desktop;
 
-import dev.reprise.element.Words;
 import dev.reprise.element.Box;
 import dev.reprise.element.Point;
 import dev.reprise.element.Widget;
 import dev.reprise.element.WidgetRole;
+import dev.reprise.element.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

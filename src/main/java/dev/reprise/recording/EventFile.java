@@ -3,11 +3,13 @@ package dev.reprise.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.reprise.event.Event;
 import dev.reprise.privacy.SafeEvent;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -15,7 +17,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The only writer of an event log, and it takes nothing but what {@code privacy} has passed. Lines that are not yet
@@ -61,21 +65,28 @@ final class EventFile implements AutoCloseable {
         offsets.subList(0, offsets.size() - 1).clear();
     }
 
-    /** Replaces a whole log in one step. */
-    static void rewrite(Path path, Consumer<Consumer<SafeEvent>> events) {
+    /** Leaves out the events that do not stay, and replaces those that have a revision, in one step. */
+    static void revise(Path path, Predicate<Event> stays, Function<Event, Optional<SafeEvent>> revision) {
         Disk.write(path, out -> {
             try {
-                events.accept(event -> {
-                    try {
-                        out.write((event.json() + "\n").getBytes(UTF_8));
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
+                EventReader.readWithLines(path, (event, line) -> {
+                    if (stays.test(event)) {
+                        writeLine(
+                                out, revision.apply(event).map(SafeEvent::json).orElse(line));
                     }
                 });
             } catch (UncheckedIOException e) {
                 throw requireNonNull(e.getCause());
             }
         });
+    }
+
+    private static void writeLine(OutputStream out, String line) {
+        try {
+            out.write((line + "\n").getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

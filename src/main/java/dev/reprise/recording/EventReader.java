@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Reads an event log a line at a time. Whatever is damaged is counted, and the rest is still read. */
@@ -35,6 +36,10 @@ public final class EventReader {
     public record Damage(List<Long> badLines, boolean tornEnd) {}
 
     static Damage read(Path file, Consumer<Event> consumer) {
+        return readWithLines(file, (event, line) -> consumer.accept(event));
+    }
+
+    static Damage readWithLines(Path file, BiConsumer<Event, String> consumer) {
         List<Long> badLines = new ArrayList<>();
         long lastBad = 0;
         try (BufferedReader lines =
@@ -58,7 +63,7 @@ public final class EventReader {
         return new Damage(List.copyOf(badLines), lastBad > 0);
     }
 
-    private static boolean readLine(String line, Consumer<Event> consumer) {
+    private static boolean readLine(String line, BiConsumer<Event, String> consumer) {
         Optional<Event> event;
         try {
             JsonNode tree = Json.MAPPER.readTree(line);
@@ -69,7 +74,7 @@ public final class EventReader {
         } catch (JsonProcessingException | IllegalArgumentException e) {
             return false;
         }
-        event.ifPresent(consumer);
+        event.ifPresent(read -> consumer.accept(read, line));
         return true;
     }
 }

@@ -42,6 +42,8 @@ public final class Journal implements AutoCloseable {
     private final Map<String, Long> seqByGesture = new LinkedHashMap<>();
     private int firstUnwritten;
     private Tally committed = Tally.NONE;
+    private long lessons;
+    private long outdated;
     private long lastTime;
     private Aims.@Nullable Aimed lastAction;
     private long lastActionTime = -1;
@@ -98,6 +100,7 @@ public final class Journal implements AutoCloseable {
     }
 
     private Line line(Sighting sighting, long seq, long time) {
+        noteLessons();
         Event seen = new Event(seq, time, sighting.place(), withinLimit(sighting.fact()));
         SafeEvent safe = isTyping(seen.fact()) ? redactor.redactDraft(seen) : redactor.redact(seen);
         // On the desktop nothing else would tell the person that an app is not being seen.
@@ -111,6 +114,21 @@ public final class Journal implements AutoCloseable {
             lastAction = new Aims.Aimed(lastAction.event(), target);
         }
         return new Line(sighting.gesture(), seen, safe);
+    }
+
+    private void noteLessons() {
+        long now = redactor.lessons();
+        if (now != lessons) {
+            lessons = now;
+            outdated = committed.events() + open.size();
+        }
+    }
+
+    /** Once it is closed: cuts the log off at this time, hides what was learned late, and counts what is left. */
+    Tally finish(long until) {
+        noteLessons();
+        // After a fault, the last lines are still drafts.
+        return LastPass.over(recording, log, redactor, open.isEmpty() ? outdated : Long.MAX_VALUE, until);
     }
 
     private static boolean isTyping(Fact fact) {

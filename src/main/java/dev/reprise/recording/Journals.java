@@ -37,6 +37,12 @@ final class Journals implements AutoCloseable {
         return byCapture.values().stream().map(Journal::tally).reduce(Tally.NONE, Tally::plus);
     }
 
+    /** Closes the logs, keeping what came up to this time from the start, and counts that. */
+    Tally finish(long until) {
+        close();
+        return byCapture.values().stream().map(journal -> journal.finish(until)).reduce(Tally.NONE, Tally::plus);
+    }
+
     boolean isFull() {
         return byCapture.values().stream().anyMatch(Journal::isFull);
     }

@@ -2,6 +2,7 @@ package dev.reprise.recording;
 
 import dev.reprise.event.DomFact;
 import dev.reprise.event.Event;
+import dev.reprise.event.Fact;
 import dev.reprise.event.InputFact;
 import dev.reprise.event.PageFact;
 import dev.reprise.event.SessionFact;
@@ -9,6 +10,7 @@ import dev.reprise.privacy.Redactor;
 import dev.reprise.privacy.SafeEvent;
 import dev.reprise.store.Disk;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,8 @@ final class LastPass {
     /** The tabs in which such a secret was typed, and may show until they go on to another page. */
     private final Set<@Nullable String> showingSecret = new HashSet<>();
 
+    private Tally kept = Tally.NONE;
+
     private LastPass(Recording recording, Log log, Redactor redactor) {
         this.log = log;
         this.recording = recording;
@@ -32,42 +36,55 @@ final class LastPass {
         unlearned = redactor.unlearned();
     }
 
-    /** Keeps the events up to the given time. */
-    static void over(Recording recording, Log log, Redactor redactor, long until) {
+    /**
+     * Keeps the events up to the given time, and counts them.
+     *
+     * @param outdated how many were written before the last secret was learned. Redacting the others again would only
+     *     make a long recording slow to stop
+     */
+    static Tally over(Recording recording, Log log, Redactor redactor, long outdated, long until) {
         LastPass pass = new LastPass(recording, log, redactor);
-        EventFile.rewrite(
-                recording.fileOf(log),
-                out -> EventReader.read(recording.fileOf(log), event -> {
-                    if (event.t() > until && !(event.fact() instanceof SessionFact.Started)) {
-                        pass.deletePictureOf(event);
-                    } else {
-                        out.accept(pass.redact(event));
-                    }
-                }));
+        EventFile.revise(
+                recording.fileOf(log), event -> pass.stays(event, until), event -> pass.revise(event, outdated));
+        return pass.kept;
+    }
+
+    private boolean stays(Event event, long until) {
+        boolean stays = event.t() <= until || event.fact() instanceof SessionFact.Started;
+        if (!stays) {
+            deletePictureOf(event);
+        }
+        return stays;
+    }
+
+    private Optional<SafeEvent> revise(Event event, long outdated) {
+        if (event.fact() instanceof PageFact.Navigated) {
+            showingSecret.remove(event.place().page());
+        }
+        Optional<SafeEvent> revised = event.seq() <= outdated ? Optional.of(redact(event)) : Optional.empty();
+        Event now = revised.map(SafeEvent::event).orElse(event);
+        if (showsSecret(event.fact(), now.fact())) {
+            showingSecret.add(event.place().page());
+        }
+        if (showingSecret.contains(event.place().page()) || !now.fact().equals(event.fact())) {
+            deletePictureOf(event);
+        }
+        kept = kept.plus(now);
+        return revised;
+    }
+
+    private static boolean showsSecret(Fact before, Fact after) {
+        if (before instanceof DomFact.Input typed && after instanceof DomFact.Input hidden) {
+            return !hidden.value().equals(typed.value());
+        }
+        // A desktop picture shows every window, so any later one may show it.
+        return before instanceof InputFact.Text && !after.equals(before);
     }
 
     private SafeEvent redact(Event event) {
-        String tab = event.place().page();
-        SafeEvent safe;
-        if (event.fact() instanceof PageFact.Navigated navigated) {
-            showingSecret.remove(tab);
-            safe = redactTitle(event, navigated);
-        } else {
-            safe = redactor.redact(event);
-        }
-        if (event.fact() instanceof DomFact.Input before
-                && safe.event().fact() instanceof DomFact.Input after
-                && !after.value().equals(before.value())) {
-            showingSecret.add(tab);
-        }
-        // A desktop picture shows every window, so any later one may show it.
-        if (event.fact() instanceof InputFact.Text && !safe.event().fact().equals(event.fact())) {
-            showingSecret.add(tab);
-        }
-        if (showingSecret.contains(tab) || !safe.event().fact().equals(event.fact())) {
-            deletePictureOf(event);
-        }
-        return safe;
+        return event.fact() instanceof PageFact.Navigated navigated
+                ? redactTitle(event, navigated)
+                : redactor.redact(event);
     }
 
     /** An address was good when it was opened, and a password such as "admin" must not break it afterwards. */

@@ -1,6 +1,7 @@
 package dev.reprise.recording;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
@@ -304,16 +305,17 @@ public final class LiveSession {
                     journals.commit();
                 });
             }
-            ending = attempt(ending, () -> {
-                journals.close();
-                captures.forEach(
-                        capture -> LastPass.over(recording, capture.log(), redactor, keepUntil - start.toEpochMilli()));
-            });
+            AtomicReference<@Nullable Tally> kept = new AtomicReference<>();
+            ending = attempt(ending, () -> kept.set(journals.finish(keepUntil - start.toEpochMilli())));
             for (Runnable finish : media.finishes(keepUntil)) {
                 ending = attempt(ending, finish);
             }
             recording.signals().clear();
-            session = session.with(false, recording.tally(), traceChunks(), droppedPictures())
+            session = session.with(
+                            false,
+                            requireNonNullElseGet(kept.get(), recording::tally),
+                            traceChunks(),
+                            droppedPictures())
                     .ended(ending, end);
             recording.save(session);
             return session;

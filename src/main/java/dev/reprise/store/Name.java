@@ -1,10 +1,10 @@
 package dev.reprise.store;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.reprise.problem.Problem;
 import java.text.Normalizer;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The name of a recording, workflow or skill. It is always safe as a folder name. */
 public record Name(@JsonValue String value) {

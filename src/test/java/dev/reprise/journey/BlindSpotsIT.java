@@ -107,7 +107,11 @@ class BlindSpotsIT extends RecorderFixture {
     @Test
     @Tag("slow")
     void aFrameThatTheRecorderCannotGetIntoIsAGap() throws Exception {
-        site.page("/", FORM + "<button id=pay onclick=\"place.innerHTML = '<iframe src=%s></iframe>'\">Pay</button><p id=place>".formatted(site.otherOrigin("/pay")));
+        site.page(
+                "/",
+                FORM
+                        + "<button id=pay onclick=\"place.innerHTML = '<iframe src=%s></iframe>'\">Pay</button><p id=place>"
+                                .formatted(site.otherOrigin("/pay")));
         site.page("/pay", "<body onload=\"report('framed')\">");
         Person person = record("--fresh-profile");
 
@@ -115,7 +119,8 @@ class BlindSpotsIT extends RecorderFixture {
         whileTheRecorderIsHeldUp(() -> {
             person.click("#pay");
             site.awaitReport("framed");
-            Frame frame = await("the frame").until(() -> person.page().frameByUrl(site.otherOrigin("/pay")), Objects::nonNull);
+            Frame frame = await("the frame")
+                    .until(() -> person.page().frameByUrl(site.otherOrigin("/pay")), Objects::nonNull);
             JsonObject crash = new JsonObject();
             crash.addProperty("url", "chrome://kill");
             person.page().context().newCDPSession(frame).send("Page.navigate", crash);
@@ -123,7 +128,9 @@ class BlindSpotsIT extends RecorderFixture {
 
         awaitEvent("gap", "could not get into a frame");
         reprise.ok("stop");
-        assertThat(events("gap")).filteredOn(gap -> gap.path("reason").asText().equals("not_attached")).hasSize(1);
+        assertThat(events("gap"))
+                .filteredOn(gap -> gap.path("reason").asText().equals("not_attached"))
+                .hasSize(1);
     }
 
     /** A page gets no input until it is first drawn. */

@@ -1,12 +1,13 @@
 package dev.reprise.packaging;
 
-import dev.reprise.store.Disk;
-import java.util.List;
-import java.nio.file.Path;
-import dev.reprise.testing.Reprise;
-import org.junit.jupiter.api.Test;
-import dev.reprise.store.TextFile;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reprise.store.Disk;
+import dev.reprise.store.TextFile;
+import dev.reprise.testing.Reprise;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One class that is not in the archive makes the JVM open the libraries, which doubles a short command's time. */

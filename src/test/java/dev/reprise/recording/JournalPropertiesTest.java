@@ -6,6 +6,7 @@ import dev.reprise.event.Event;
 import dev.reprise.event.Fact;
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
+import dev.reprise.privacy.Redactor;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,6 +101,35 @@ class JournalPropertiesTest {
                             .doesNotContain("ghp_" + body.substring(0, 4));
                 }
             }
+        });
+    }
+
+    @Property(seed = "23", tries = 60)
+    void aSecretIsInNoLineAtTheEndWheneverItWasLearned(@ForAll long seed) {
+        Random random = new Random(seed);
+        int lines = 1 + random.nextInt(12);
+        int learnedAfter = random.nextInt(lines);
+        Redactor redactor = Samples.redactor();
+        Samples.inNewRecording(recording -> {
+            Journal journal = new Journal(recording, Log.BROWSER, redactor, new PictureWriter(), Instant.EPOCH, 100);
+            try (journal) {
+                for (int line = 0; line < lines; line++) {
+                    String gesture = random.nextBoolean() ? "g" + line : null;
+                    journal.log(new Sighting(line, gesture, Samples.PAGE, new SessionFact.Note("it is tulip-barge")));
+                    if (random.nextBoolean()) {
+                        journal.flush();
+                    }
+                    if (line == learnedAfter) {
+                        redactor.learn("tulip-barge");
+                    }
+                }
+                journal.commit();
+            }
+
+            Tally kept = journal.finish(Long.MAX_VALUE);
+
+            assertThat(recording.eventsFile()).content().hasLineCount(lines).doesNotContain("tulip");
+            assertThat(kept).isEqualTo(recording.tally());
         });
     }
 }

@@ -30,12 +30,12 @@ public final class ScratchLog implements AutoCloseable {
         pauses.end(time);
     }
 
-    /** What a crash would leave at this moment. */
     /** What the control window would say. */
     public String lastAction() {
         return journal.lastAction();
     }
 
+    /** What a crash would leave at this moment. */
     public String onDisk() {
         journal.flush();
         return TextFile.read(recording.eventsFile());

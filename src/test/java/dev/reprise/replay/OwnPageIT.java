@@ -1,18 +1,19 @@
 package dev.reprise.replay;
 
-import dev.reprise.testing.Chromium;
-import java.time.Duration;
-import dev.reprise.store.Home;
-import java.util.List;
-import dev.reprise.store.Name;
-import java.nio.file.Path;
-import dev.reprise.app.Rehearsals;
-import dev.reprise.testing.Site;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Page;
+import dev.reprise.app.Rehearsals;
+import dev.reprise.store.Home;
+import dev.reprise.store.Name;
+import dev.reprise.testing.Chromium;
+import dev.reprise.testing.Site;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Telling the task's own page from one that has taken its place. A script stands in for the person. */

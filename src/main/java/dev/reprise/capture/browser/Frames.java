@@ -115,7 +115,11 @@ final class Frames {
     boolean showsNewBlindSpot(long now) {
         for (String id : inner()) {
             Node frame = nodes.get(id);
-            if (frame != null && frame.world == null && frame.misses > RETRIES && !frame.reported && now - frame.missedAt >= RECHECK_MS) {
+            if (frame != null
+                    && frame.world == null
+                    && frame.misses > RETRIES
+                    && !frame.reported
+                    && now - frame.missedAt >= RECHECK_MS) {
                 frame.missedAt = now;
                 Chores.attempt(() -> frame.reported = boxOf(id).isPresent() && frame.world == null);
                 if (frame.reported) {

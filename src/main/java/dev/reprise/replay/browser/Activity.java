@@ -168,7 +168,10 @@ final class Activity implements AutoCloseable {
     /** The step's write to the page's own origin, as method and path, if every such write was accepted. */
     Optional<String> acceptedWrite(String pageUrl) {
         List<Response> writes = responses.stream()
-                .filter(response -> isWrite(response.request()) && Address.of(response.url()).origin().equals(Address.of(pageUrl).origin()))
+                .filter(response -> isWrite(response.request())
+                        && Address.of(response.url())
+                                .origin()
+                                .equals(Address.of(pageUrl).origin()))
                 .toList();
         return writes.stream().anyMatch(response -> response.status() >= 400)
                 ? Optional.empty()

@@ -2,19 +2,14 @@ package dev.reprise.replay.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Frame;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.options.ScreenshotScale;
-import com.microsoft.playwright.options.ScreenshotType;
 import dev.reprise.browser.BrowserError;
 import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Target;
 import dev.reprise.privacy.PrivacyRules;
 import dev.reprise.privacy.Redactor;
-import dev.reprise.privacy.SecretWords;
 import dev.reprise.replay.Doubt;
 import dev.reprise.replay.Performer;
 import dev.reprise.replay.Reason;
@@ -22,7 +17,6 @@ import dev.reprise.replay.Task;
 import dev.reprise.replay.View;
 import dev.reprise.store.Json;
 import dev.reprise.workflow.Action;
-import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Workflow;
@@ -113,12 +107,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                             page,
                             finder,
                             new Moves.Stagecraft(
-                                    tabs,
-                                    patience,
-                                    entries,
-                                    sites,
-                                    () -> beginActing(task, page, finder),
-                                    pointedAt)));
+                                    tabs, patience, entries, sites, () -> beginActing(task, page, finder), pointedAt)));
             if (done.skipped() == 0) {
                 if (task.isUnrecorded() && step.effects().isEmpty()) {
                     // Nothing says what such a move leads to, and it must have led there while it is still watched.

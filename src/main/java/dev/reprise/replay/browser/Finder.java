@@ -175,7 +175,8 @@ final class Finder {
             obstacle = null;
             Optional<Frames.Way> way = Frames.follow(page, surface.frames());
             boolean toUse = need != Need.PRESENCE && position == null;
-            Optional<Search.Found> found = way.flatMap(present -> search.look(present.document(), activity.isBusy(), toUse));
+            Optional<Search.Found> found =
+                    way.flatMap(present -> search.look(present.document(), activity.isBusy(), toUse));
             if (found.isEmpty()) {
                 clearNuisance(new Document(page.mainFrame()), search);
                 return found;
@@ -186,7 +187,8 @@ final class Finder {
                     && isBlocked(way.get().top(), way.get().outermost())) {
                 return Optional.empty();
             }
-            return need == Need.PRESENCE || found.get().control().arrival() != null ? found
+            return need == Need.PRESENCE || found.get().control().arrival() != null
+                    ? found
                     : reach(found.get().control(), need, position)
                             .map(control ->
                                     new Search.Found(control, found.get().repair()));

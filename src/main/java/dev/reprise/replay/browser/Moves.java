@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Each action, as it is done in a browser. Everything that can be checked is checked before {@code act} is run. */
@@ -78,7 +77,8 @@ final class Moves implements Action.Visitor<Done> {
     @Override
     public Done navigate(Action.Navigate action) {
         Template template = Template.parse(action.url());
-        String url = with.sites().admit(
+        String url = with.sites()
+                .admit(
                         template.parts().size() == 1
                                 ? template.fill(values::of)
                                 : template.fill(name -> Address.encode(values.of(name))));

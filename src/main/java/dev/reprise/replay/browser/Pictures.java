@@ -1,16 +1,16 @@
 package dev.reprise.replay.browser;
 
-import dev.reprise.replay.Doubt;
-import java.util.Optional;
-import dev.reprise.privacy.PrivacyRules;
-import dev.reprise.privacy.Redactor;
-import dev.reprise.privacy.SecretWords;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.ScreenshotScale;
 import com.microsoft.playwright.options.ScreenshotType;
+import dev.reprise.privacy.PrivacyRules;
+import dev.reprise.privacy.Redactor;
+import dev.reprise.privacy.SecretWords;
+import dev.reprise.replay.Doubt;
+import java.util.Optional;
 
 /** Pictures of a tab, with its secrets painted over. */
 record Pictures(PrivacyRules rules, Redactor redactor) {

@@ -123,7 +123,8 @@ final class Search {
                                 ? null
                                 : "Found by " + Words.quote(values.fill(locator.value()))
                                         + ", since its first locator no longer fits.";
-                return Optional.of(new Found(new Control(document, hit.id(), hit.fingerprint(), null, attempt.get("reached")), repair));
+                return Optional.of(new Found(
+                        new Control(document, hit.id(), hit.fingerprint(), null, attempt.get("reached")), repair));
             }
             if (identity.verdict() == Identity.Verdict.DIFFERENT && changed == null && !byPosition) {
                 changed = new Doubt(

@@ -1,6 +1,5 @@
 package dev.reprise.replay.browser;
 
-import org.jspecify.annotations.Nullable;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
@@ -21,8 +20,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The origins that a workflow names, or that its recorded steps have been to in this run. An assistant stays within them. */
 final class Sites {
@@ -33,7 +32,8 @@ final class Sites {
     /** {@code baseUrl} takes the place of the workflow's own origin. */
     Sites(Workflow workflow, @Nullable String baseUrl) {
         this.baseUrl = baseUrl;
-        recordedOrigin = workflow.startUrl().map(start -> Address.of(start).origin()).orElse("");
+        recordedOrigin =
+                workflow.startUrl().map(start -> Address.of(start).origin()).orElse("");
         for (Step step : workflow.steps()) {
             Stream.of(
                             Stream.ofNullable(step.action() instanceof Action.Navigate open ? open.url() : null),
