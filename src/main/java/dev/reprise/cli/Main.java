@@ -1,9 +1,9 @@
 package dev.reprise.cli;
 
-import dev.reprise.app.ControlRecording;
 import dev.reprise.app.Faults;
 import dev.reprise.app.Installation;
 import dev.reprise.app.Library;
+import dev.reprise.app.RecordingState;
 import dev.reprise.desktop.windows.WideArguments;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Home;
@@ -50,7 +50,7 @@ public final class Main {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         // Jackson takes as long to start as picocli does, so the two start side by side.
-        new Thread(() -> Json.line(ControlRecording.IDLE), "json-start").start();
+        new Thread(() -> Json.MAPPER.writerFor(RecordingState.class), "json-start").start();
         // After a signal the JVM is already shutting down, and exit would wait for a hook that is waiting for this
         // thread.
         int code = run(
@@ -58,35 +58,43 @@ public final class Main {
         Runtime.getRuntime().halt(code);
     }
 
-    static int run(Supplier<Home> homeToUse, String[] arguments) {
-        Main main = new Main();
-        CommandLine commandLine = Syntax.of(main, arguments);
-        CommandLine.ParseResult parsed;
+    static int run(Supplier<Home> home, String[] arguments) {
+        return Poll.in(arguments)
+                .map(poll -> perform(poll.command(), home, new Output(poll.json()), arguments))
+                .orElseGet(() -> new Main().parseAndRun(home, arguments));
+    }
+
+    private int parseAndRun(Supplier<Home> home, String[] arguments) {
+        List<CommandLine> named;
         try {
-            parsed = commandLine.parseArgs(arguments);
+            named = Syntax.of(this, arguments).parseArgs(arguments).asCommandLineList();
         } catch (ParameterException e) {
             return new Output(Arrays.asList(arguments).contains("--json")).fail(Syntax.problemOf(e));
         }
-        Output output = new Output(main.json);
-        CommandLine last =
-                parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1);
-        try {
-            if (main.version) {
-                output.answer(Map.of("version", Installation.version()), () -> "reprise " + Installation.version());
-            } else if (!main.help && last.getCommand() instanceof Subcommand command) {
-                Home home = homeToUse.get();
-                new Library(home).recover();
-                return command.run(new Invocation(home, output, List.of(arguments)));
-            } else if (main.help || !main.json) {
-                Syntax.showUsage(last, output);
-                return main.help ? Exit.DONE : Exit.BAD_INPUT;
-            } else {
-                throw Problem.badInput(
-                        "bad_usage",
-                        "No command was given.",
-                        "See: " + last.getCommandSpec().qualifiedName() + " --help");
-            }
+        Output output = new Output(json);
+        CommandLine last = named.get(named.size() - 1);
+        if (version) {
+            output.answer(Map.of("version", Installation.version()), () -> "reprise " + Installation.version());
             return Exit.DONE;
+        }
+        if (!help && last.getCommand() instanceof Subcommand command) {
+            return perform(command, home, output, arguments);
+        }
+        if (help || !json) {
+            Syntax.showUsage(last, output);
+            return help ? Exit.DONE : Exit.BAD_INPUT;
+        }
+        return output.fail(Problem.badInput(
+                "bad_usage",
+                "No command was given.",
+                "See: " + last.getCommandSpec().qualifiedName() + " --help"));
+    }
+
+    private static int perform(Subcommand command, Supplier<Home> homeToUse, Output output, String[] arguments) {
+        try {
+            Home home = homeToUse.get();
+            new Library(home).recover();
+            return command.run(new Invocation(home, output, List.of(arguments)));
         } catch (Problem problem) {
             return output.fail(problem);
         } catch (RuntimeException | VirtualMachineError | LinkageError bug) {

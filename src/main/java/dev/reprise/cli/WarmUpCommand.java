@@ -17,8 +17,8 @@ import picocli.CommandLine.Command;
 @Command(name = "warm-up", hidden = true, description = "Load the classes that setup archives for a quick start.")
 final class WarmUpCommand implements Subcommand {
     /** Running these also archives their lambdas, which loading a class does not. */
-    private static final List<String> COMMANDS =
-            List.of("status", "list", "show sample", "compile sample", "script sample", "skill create sample");
+    private static final List<String> COMMANDS = List.of(
+            "status", "status sample", "list", "show sample", "compile sample", "script sample", "skill create sample");
 
     /** A class of each library that recording and replaying use much of. */
     private static final List<String> LIBRARIES = List.of(

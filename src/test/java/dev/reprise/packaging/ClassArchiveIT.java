@@ -20,11 +20,11 @@ final class ClassArchiveIT {
             }
             // The launcher turns off the logs that are asked for before its own options.
             reprise.withEnv("_JAVA_OPTIONS", "-Xlog:class+load:file=loaded.txt");
-            for (String command : List.of("status", "list")) {
-                reprise.ok(command);
+            for (String command : List.of("status", "list", "status task")) {
+                reprise.ok(command.split(" ", -1));
 
                 assertThat(TextFile.read(folder.resolve("loaded.txt")).lines())
-                        .anyMatch(line -> line.contains("picocli.CommandLine source: shared"))
+                        .anyMatch(line -> line.contains("dev.reprise.cli.Main source: shared"))
                         .noneMatch(line -> line.endsWith(".jar"));
             }
         }
