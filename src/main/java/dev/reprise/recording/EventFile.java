@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The only writer of an event log, and it takes nothing but what {@code privacy} has passed. Lines that are not yet
+ * The only writer of an event log, which takes no event but what {@code privacy} has passed. Lines that are not yet
  * committed may be written again: that is how a burst of typing is on disk at every moment and is still one event.
  */
 final class EventFile implements AutoCloseable {

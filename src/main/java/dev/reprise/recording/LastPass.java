@@ -61,7 +61,10 @@ final class LastPass {
         if (event.fact() instanceof PageFact.Navigated) {
             showingSecret.remove(event.place().page());
         }
-        Optional<SafeEvent> revised = event.seq() <= outdated ? Optional.of(redact(event)) : Optional.empty();
+        // Where only a part of an entry was seen to be secret, as the keys of a field that reformats them, the rest
+        // goes now.
+        boolean again = event.seq() <= outdated || Tally.isMasked(event.fact());
+        Optional<SafeEvent> revised = again ? Optional.of(redact(event)) : Optional.empty();
         Event now = revised.map(SafeEvent::event).orElse(event);
         if (showsSecret(event.fact(), now.fact())) {
             showingSecret.add(event.place().page());

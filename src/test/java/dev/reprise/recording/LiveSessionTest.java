@@ -3,6 +3,7 @@ package dev.reprise.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.reprise.element.Entry;
 import dev.reprise.event.DomFact;
 import dev.reprise.event.Event;
 import dev.reprise.event.Fact;
@@ -170,6 +171,25 @@ class LiveSessionTest {
         session.run(live -> session.end(Ending.of(EndReason.USER_STOPPED)));
 
         assertThat(Samples.eventsOf(recording())).extracting(Event::place).containsExactly(Place.NOWHERE, order);
+    }
+
+    @Test
+    void anEntryOfWhichOneFormBreaksARuleIsMaskedInEveryForm() {
+        Path rules = home.resolve("privacy.json");
+        Disk.write(rules, "{\"redactPatterns\": [\"[0-9]{9}\"]}");
+        LiveSession session = session(new Redactor(PrivacyRules.read(rules)), journal -> {
+            journal.log(Sighting.now(
+                    Samples.PAGE,
+                    new DomFact.Input("123-45-6789", "123456789", false, Entry.KEYS, false, Samples.FIELD)));
+            journal.log(Sighting.now(
+                    Samples.PAGE, new DomFact.Select("987654321", "987-65-4321", List.of(), false, Samples.FIELD)));
+        });
+
+        assertThat(session.run(live -> session.end(Ending.of(EndReason.USER_STOPPED)))
+                        .maskedTexts())
+                .isEqualTo(2);
+
+        assertThat(recording().eventsFile()).content().doesNotContain("6789", "4321");
     }
 
     @Test
