@@ -188,6 +188,18 @@ class PrivacyIT extends RecorderFixture {
     }
 
     @Test
+    void aPrivateKeyWhoseEndIsOutOfSightIsPaintedOver() throws Exception {
+        site.page("/", """
+                <input aria-label=Search value=keys> <button id=copy>Copy</button>
+                <p>-----BEGIN RSA %s KEY-----<p><span id=key>MIIEowIBAAKCAQEAcanaryOfAKeyThatIsCutShort</span>""".formatted("PRIVATE"));
+        Person person = record();
+
+        JsonNode click = clickAndAwaitPicture(person, "copy");
+
+        assertThat(blackIn(click, person.page().locator("#key").boundingBox())).isGreaterThan(0.98);
+    }
+
+    @Test
     void nothingOfAPauseIsKeptAndItsFieldStaysMasked() throws Exception {
         site.page("/", WIDE + """
                 <form onsubmit="fetch('/paused-post?memo=' + memo.value, { method: 'POST', body: memo.value })

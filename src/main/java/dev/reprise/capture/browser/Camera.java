@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -38,13 +39,6 @@ final class Camera {
 
     /** What {@code survey.js} answers: the text in view, what to paint over, and the document's width. */
     private record Survey(String text, List<Box> boxes, int width) {
-        Survey and(Survey other) {
-            return new Survey(
-                    text + other.text,
-                    Stream.concat(boxes.stream(), other.boxes.stream()).toList(),
-                    width);
-        }
-
         List<Box> boxesWithin(Box frame) {
             double scale = (double) frame.width() / width;
             return boxes.stream()
@@ -103,15 +97,21 @@ final class Camera {
         return new Cover(tab.frames.worlds(), top.width(), boxes);
     }
 
+    /** Each part is searched by itself, since a secret with no marked end, as a cut key, runs to the end of its text. */
     private Survey survey(World world) {
-        Survey first = survey(world, Set.of());
-        Set<String> secrets = redactor.secretsIn(first.text());
-        return secrets.isEmpty() ? first : survey(world, secrets);
+        List<Survey> parts = survey(world, Set.of());
+        Set<String> secrets = parts.stream()
+                .flatMap(part -> redactor.secretsIn(part.text()).stream())
+                .collect(Collectors.toSet());
+        List<Box> boxes = (secrets.isEmpty() ? parts : survey(world, secrets))
+                .stream().flatMap(part -> part.boxes().stream()).toList();
+        return new Survey("", boxes, parts.get(0).width());
     }
 
-    private Survey survey(World world, Set<String> secrets) {
-        Survey text = Json.MAPPER.convertValue(world.call("surveyText", secrets), Survey.class);
-        return text.and(Json.MAPPER.convertValue(world.call("surveyFields", secrets, hiddenFields), Survey.class));
+    private List<Survey> survey(World world, Set<String> secrets) {
+        return Stream.of(world.call("surveyText", secrets), world.call("surveyFields", secrets, hiddenFields))
+                .map(answer -> Json.MAPPER.convertValue(answer, Survey.class))
+                .toList();
     }
 
     private static Picture painted(byte[] jpeg, Cover cover) {

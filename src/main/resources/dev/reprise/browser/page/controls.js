@@ -58,6 +58,14 @@ export function isPlainField(element) {
   return element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !UNTYPED_INPUTS.test(element.type));
 }
 
+/**
+ * Whether it shows what a person has typed or chosen.
+ * @param {Element} element
+ */
+export function holdsValue(element) {
+  return isPlainField(element) || element instanceof HTMLSelectElement || editorOf(element) === element;
+}
+
 /** @param {Element} element */
 export function takesTyping(element) {
   return isPlainField(element) ? !element.readOnly && !element.disabled : editorOf(element) === element;

@@ -1,5 +1,5 @@
 // Which fields are secret. Their values go to the recorder's memory, so that it can hide every echo, and never into a fact.
-import { editorOf, isPlainField, valueOf } from '../../../browser/page/controls.js';
+import { holdsValue, isPlainField, valueOf } from '../../../browser/page/controls.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
 import { captionsOf } from '../../../browser/page/secret-places.js';
 import { lineage, textNodes } from '../../../browser/page/tree.js';
@@ -49,7 +49,7 @@ export function isMaskedByRule(element) {
  */
 export function isSecret(field) {
   if (secretFields.has(field) || isMaskedByRule(field)) return true;
-  if (!isPlainField(field) && !field.matches('select') && editorOf(field) !== field) return false;
+  if (!holdsValue(field)) return false;
   secretWords ??= compileSecretWords(repriseSettings.secretWords);
   const secret =
     namesOf(field).some((name) => secretNames.has(name)) ||

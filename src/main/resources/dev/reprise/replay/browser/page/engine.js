@@ -1,6 +1,6 @@
 // A Playwright selector engine, which is how replay runs code in a world that the page cannot tamper with.
 // A selector's body is a call. The ones that give elements select them; any other answers with an element that holds JSON.
-import { isPlainField } from '../../../browser/page/controls.js';
+import { holdsValue } from '../../../browser/page/controls.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
 import { captionsOf, readDocument } from '../../../browser/page/secret-places.js';
 import { parentOf } from '../../../browser/page/tree.js';
@@ -21,7 +21,7 @@ import { describeHeld, endsOfText, leaveFieldFor, scroll, stateOf, unfolds } fro
 function secretPlaces(secrets, secretWords, maskSelectors) {
   const { fields, holdersOf } = readDocument();
   const words = compileSecretWords(secretWords);
-  const secretFields = fields.filter((field) => isPlainField(field) && looksSecret(field, captionsOf(field), words));
+  const secretFields = fields.filter((field) => holdsValue(field) && looksSecret(field, captionsOf(field), words));
   const holders = holdersOf(secrets).flatMap((node) => (node instanceof Element ? node : (parentOf(node) ?? [])));
   return [...new Set([...secretFields, ...holders, ...look((view) => maskSelectors.flatMap((selector) => view.query(selector)))])];
 }

@@ -1,5 +1,5 @@
 // The document as a list of its controls and texts, for a model to choose from.
-import { CONTROLS, editorOf, isPlainField, labelOf, takesTyping, valueOf } from '../../../browser/page/controls.js';
+import { CONTROLS, editorOf, holdsValue, isPlainField, labelOf, valueOf } from '../../../browser/page/controls.js';
 import { ownName, textBefore } from '../../../browser/page/fingerprint.js';
 import { layerOf, speakerFor } from '../../../browser/page/overlay.js';
 import { getAriaRole, isElementVisible, normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
@@ -115,11 +115,10 @@ function likeliest(entries, dialog, values, most) {
  * @param {Set<Element>} masked
  */
 function describeControl(view, element, secretWords, masked) {
-  const holdsValue = isPlainField(element) || takesTyping(element) || element instanceof HTMLSelectElement;
   const showsMasked = [...masked].some((part) => holds(element, part) || [...(isPlainField(element) ? (element.labels ?? []) : [])].some((label) => holds(label, part)));
-  const secret = holdsValue && looksSecret(element, captionsOf(element), secretWords);
+  const secret = holdsValue(element) && looksSecret(element, captionsOf(element), secretWords);
   const box = element instanceof HTMLLabelElement ? element.control : element;
-  const caption = ownName(view, element) || (holdsValue ? (element.getAttribute('placeholder') ?? (masked.size ? '' : textBefore(view, element))) : view.text(element));
+  const caption = ownName(view, element) || (holdsValue(element) ? (element.getAttribute('placeholder') ?? (masked.size ? '' : textBefore(view, element))) : view.text(element));
   const traits = {
     disabled: element.matches(':disabled,[aria-disabled=true]'),
     checked: box?.matches(':checked,[aria-checked=true]'),
@@ -131,9 +130,9 @@ function describeControl(view, element, secretWords, masked) {
   };
   const rect = element.getBoundingClientRect();
   return {
-    role: getAriaRole(element)?.replace('generic', '') || (holdsValue ? 'textbox' : 'clickable'),
+    role: getAriaRole(element)?.replace('generic', '') || (holdsValue(element) ? 'textbox' : 'clickable'),
     name: showsMasked ? '' : clip(caption || (element.getAttribute('title') ?? ''), MAX_TEXT),
-    value: holdsValue && !secret && !showsMasked ? clip(valueOf(element), MAX_TEXT) : undefined,
+    value: holdsValue(element) && !secret && !showsMasked ? clip(valueOf(element), MAX_TEXT) : undefined,
     options: element instanceof HTMLSelectElement && !secret && !showsMasked ? [...element.options].map(labelOf) : [],
     traits: Object.entries(traits).flatMap(([trait, has]) => (has ? [trait] : [])),
     href: element instanceof HTMLAnchorElement ? element.href : undefined,
