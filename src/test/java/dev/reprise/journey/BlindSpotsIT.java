@@ -3,14 +3,13 @@ package dev.reprise.journey;
 import static dev.reprise.testing.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.Frame;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Result;
+import dev.reprise.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -106,31 +105,20 @@ class BlindSpotsIT extends RecorderFixture {
 
     @Test
     @Tag("slow")
-    void aFrameThatTheRecorderCannotGetIntoIsAGap() throws Exception {
-        site.page(
-                "/",
-                FORM
-                        + "<button id=pay onclick=\"place.innerHTML = '<iframe src=%s></iframe>'\">Pay</button><p id=place>"
-                                .formatted(site.otherOrigin("/pay")));
-        site.page("/pay", "<body onload=\"report('framed')\">");
-        Person person = record("--fresh-profile");
+    void aFrameThatIsRefusedBrokenOrNotLoadedIsNoGap() throws Exception {
+        site.page("/refused", "No", Map.of("X-Frame-Options", "DENY"));
+        site.route("/paper.pdf", exchange -> Site.respond(exchange, 200, "application/pdf", "%PDF-1.4"));
+        site.page("/", FORM + """
+                <iframe src=%s></iframe><iframe src=http://127.0.0.1:1/></iframe><iframe src=/paper.pdf></iframe>
+                <embed src=/paper.pdf><iframe sandbox srcdoc=Text></iframe>
+                <iframe loading=lazy src=/later style="display: block; margin-top: 9000px"></iframe>
+                <script>setTimeout(() => report('waited'), 8000)</script>""".formatted(site.otherOrigin("/refused")));
+        record("--fresh-profile");
 
-        // A frame whose process has died stands in for any that lets nobody in.
-        whileTheRecorderIsHeldUp(() -> {
-            person.click("#pay");
-            site.awaitReport("framed");
-            Frame frame = await("the frame")
-                    .until(() -> person.page().frameByUrl(site.otherOrigin("/pay")), Objects::nonNull);
-            JsonObject crash = new JsonObject();
-            crash.addProperty("url", "chrome://kill");
-            person.page().context().newCDPSession(frame).send("Page.navigate", crash);
-        });
-
-        awaitEvent("gap", "could not get into a frame");
+        site.awaitReport("waited");
         reprise.ok("stop");
-        assertThat(events("gap"))
-                .filteredOn(gap -> gap.path("reason").asText().equals("not_attached"))
-                .hasSize(1);
+
+        assertThat(events("gap")).isEmpty();
     }
 
     /** A page gets no input until it is first drawn. */

@@ -240,6 +240,7 @@ final class BrowserThread implements PageMessages.Listener {
     }
 
     private void wrapUp(Chrome browser) {
+        tabs().logBlindSpots(true);
         if (tabs().anyDialogOpen()) {
             return;
         }

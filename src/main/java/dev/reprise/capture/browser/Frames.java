@@ -34,6 +34,9 @@ final class Frames {
         /** Whether the log says that the recorder is not in it. */
         boolean reported;
 
+        /** Whether it has been seen drawn, so that the person may have used it, after a try to get in had failed. */
+        boolean drawn;
+
         @Nullable
         String parent;
 
@@ -49,9 +52,14 @@ final class Frames {
         /** Kept once known, so that one frame always has one key. */
         @Nullable
         Integer index;
+
+        boolean isUnreportedBlindSpot() {
+            return world == null && drawn && !reported;
+        }
     }
 
     private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private boolean blindSpotWent;
 
     private Node node(String id) {
         return nodes.computeIfAbsent(id, unknown -> new Node());
@@ -66,7 +74,8 @@ final class Frames {
         cdp.on("Page.frameNavigated", event -> note(event.path("frame")));
         cdp.on("Page.frameDetached", event -> {
             if (event.path("reason").asText().equals("remove")) {
-                nodes.remove(event.path("frameId").asText());
+                Node gone = nodes.remove(event.path("frameId").asText());
+                blindSpotWent |= gone != null && gone.isUnreportedBlindSpot();
             }
         });
         cdp.on("Runtime.executionContextCreated", event -> {
@@ -90,6 +99,7 @@ final class Frames {
         Node frame = node(world.frameId());
         frame.world = world;
         frame.misses = 0;
+        frame.drawn = false;
         frame.reported = false;
     }
 
@@ -97,37 +107,35 @@ final class Frames {
     List<String> missed(long now) {
         List<String> missed = new ArrayList<>();
         for (String id : inner()) {
-            Node frame = node(id);
-            if (frame.world == null && frame.misses <= RETRIES && now - frame.missedAt >= RETRY_MS) {
-                frame.missedAt = now;
-                if (frame.misses++ > 0) {
-                    missed.add(id);
-                }
+            Node frame = nodes.get(id);
+            if (frame == null
+                    || frame.world != null
+                    || now - frame.missedAt < (frame.misses > RETRIES ? RECHECK_MS : RETRY_MS)) {
+                continue;
+            }
+            frame.missedAt = now;
+            int earlier = frame.misses++;
+            if (earlier > 0 && earlier <= RETRIES) {
+                missed.add(id);
+            }
+            if (earlier > 1 && !frame.drawn) {
+                Chores.attempt(() -> frame.drawn = boxOf(id).isPresent() && frame.world == null);
             }
         }
         return missed;
     }
 
-    /**
-     * Whether a frame that all tries have missed is drawn, so that the person may be using it. Each such frame counts once.
-     * One that is not drawn is looked at again now and then.
-     */
-    boolean showsNewBlindSpot(long now) {
-        for (String id : inner()) {
-            Node frame = nodes.get(id);
-            if (frame != null
-                    && frame.world == null
-                    && frame.misses > RETRIES
-                    && !frame.reported
-                    && now - frame.missedAt >= RECHECK_MS) {
-                frame.missedAt = now;
-                Chores.attempt(() -> frame.reported = boxOf(id).isPresent() && frame.world == null);
-                if (frame.reported) {
-                    return true;
-                }
+    /** Whether a drawn frame has stayed out of reach: through all tries, until it went, or until the end. Each counts once. */
+    boolean hasNewBlindSpot(boolean ending) {
+        boolean found = blindSpotWent;
+        blindSpotWent = false;
+        for (Node frame : nodes.values()) {
+            if (frame.isUnreportedBlindSpot() && (ending || frame.misses > RETRIES + 1)) {
+                frame.reported = true;
+                found = true;
             }
         }
-        return false;
+        return found;
     }
 
     void forgetBlindSpots() {

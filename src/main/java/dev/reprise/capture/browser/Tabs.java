@@ -213,7 +213,13 @@ final class Tabs {
                     tab.page.frames().forEach(frame -> tryFrame(followers, frame));
                 }
             }
-            if (tab.frames.showsNewBlindSpot(System.currentTimeMillis())) {
+        }
+        logBlindSpots(false);
+    }
+
+    void logBlindSpots(boolean ending) {
+        for (Tab tab : all()) {
+            if (tab.frames.hasNewBlindSpot(ending)) {
                 gap(tab, "not_attached", "The recorder could not get into a frame, so nothing done there is kept.");
             }
         }
