@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +61,8 @@ final class Sites {
         Address base = Address.of(baseUrl);
         String rest = url.substring(recordedOrigin.length());
         String prefix = base.path().replaceFirst("/$", "");
-        return base.origin() + (rest.startsWith(prefix) ? "" : prefix) + rest;
+        boolean hasPrefix = rest.matches("(?s)" + Pattern.quote(prefix) + "([/?#].*)?");
+        return base.origin() + (hasPrefix ? "" : prefix) + rest;
     }
 
     void add(String url) {
