@@ -1,6 +1,6 @@
 /**
- * Runs a workflow from another Java program. With {@code Problem}, this is all of Reprise that a program should call;
- * other packages change without notice.
+ * Runs a workflow from another Java program. With {@code Problem}, and {@code replay.script} for generated scripts, this
+ * is all of Reprise that a program should call; other packages change without notice.
  */
 @NullMarked
 package dev.reprise.api;

@@ -1,4 +1,4 @@
-/** One class for each use case. The command line and the other adapters only call these. */
+/** A public class for each use case, which the command line and the other adapters call, and the parts behind them. */
 @NullMarked
 package dev.reprise.app;
 

@@ -38,7 +38,10 @@ final class RecordingOptions {
     @Option(names = "--lead-in", paramLabel = "S", description = "Keep nothing of the first S seconds.")
     Duration leadIn = Duration.ZERO;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The recording's folder, which must be new or empty.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The recording's folder: new, empty or an earlier recording.")
     @Nullable
     Path out;
 
