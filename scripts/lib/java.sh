@@ -42,11 +42,16 @@ archive_classes() {
 # exec_jar JAR ARG...: tuned for a quick start. Standard output is the product's alone.
 exec_jar() {
   local options=("${jvm_options[@]}") archive=${class_archive:-${1%.jar}.jsa}
-  if [ "${2:-}" = desktop ]; then
+  local command=${2:-}
+  if [ "$command" = --json ]; then command=${3:-}; fi
+  # These run for long, or start a recorder. With Java's usual first heap they would pile up garbage for an hour.
+  case "$command" in record | mcp | ui | tray) options+=(-Xms48m) ;; esac
+  if [ "$command" = desktop ]; then
     # This recorder runs for long and holds little, so it does without the archive, and its heap starts small.
     options+=(-Xms16m)
   elif [[ -f $archive && $archive != *:* ]]; then # A colon would part the archive's name in two.
-    options+=("-XX:SharedArchiveFile=$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
+    # Most of what a start runs is not worth compiling.
+    options+=(-XX:CompileThresholdScaling=5 "-XX:SharedArchiveFile=$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
   fi
   exec "$(java_command)" "${options[@]}" -jar "$@"
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
+import dev.reprise.browser.Driver;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Json;
 import dev.reprise.store.Machine;
@@ -14,6 +15,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +30,9 @@ public final class DetachedRecorder {
     public static final String MARK = "--detached-process";
 
     private static final int EXIT_ON_BAD_INPUT = 2;
+
+    /** Where there is this program, it stands between the two processes, and saves loading JNA for one call. */
+    private static final Path SETSID = Path.of("/usr/bin/setsid");
 
     private final Class<?> main;
 
@@ -90,7 +97,11 @@ public final class DetachedRecorder {
     }
 
     List<String> command(String subcommand, List<String> options) {
-        List<String> command = new ArrayList<>(List.of(Machine.java().toString()));
+        List<String> command = new ArrayList<>();
+        if (hasSetsid()) {
+            command.addAll(List.of(SETSID.toString(), "--fork", "--wait"));
+        }
+        command.add(Machine.java().toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", Installation.classPath(), main.getName(), "--json", subcommand, MARK));
         // Given both before and after the command's name, picocli would switch --json off again.
@@ -105,6 +116,8 @@ public final class DetachedRecorder {
             Process recorder = new ProcessBuilder(command(subcommand, options))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
+            // Jackson makes its reader while the answer is on its way.
+            Json.MAPPER.readerFor(RecordingState.class);
             try (BufferedReader answer = new BufferedReader(new InputStreamReader(recorder.getInputStream(), UTF_8))) {
                 return read(
                         answer.lines()
@@ -121,6 +134,10 @@ public final class DetachedRecorder {
     private static RecordingState read(String line, Process recorder) {
         JsonNode answer = Json.parse(line, JsonNode.class);
         if (answer.has("status")) {
+            if (hasSetsid()) {
+                // This ends only the go-between. A JVM that still has a child takes 0.3 s longer to exit.
+                recorder.destroyForcibly().onExit().join();
+            }
             return Json.parse(line, RecordingState.class);
         }
         int exit = recorder.onExit().join().exitValue();
@@ -131,15 +148,32 @@ public final class DetachedRecorder {
         throw exit == EXIT_ON_BAD_INPUT ? Problem.badInput(code, message, hint) : Problem.failed(code, message, hint);
     }
 
+    /** The first thing that a process does with its arguments. Only one that {@link #command} started has anything to do. */
+    public static void arrive(List<String> arguments) {
+        if (arguments.indexOf(MARK) != 2) {
+            return;
+        }
+        // Before the driver starts, or that would stay behind in the caller's group.
+        leaveCallersSession();
+        if (arguments.get(1).equals("record")) {
+            Driver.startAhead();
+        }
+    }
+
     /**
      * In a session of its own, a process gets neither the terminal's hang-up nor a signal to its caller's group. On
      * Windows it has that already: Java gives a child whose streams are pipes a hidden console of its own.
      */
-    public static void leaveCallersSession() {
-        if (!Platform.isWindows()) {
+    private static void leaveCallersSession() {
+        if (!Machine.isWindows() && !hasSetsid()) {
             NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
                     .getFunction("setsid")
                     .invokeInt(new Object[0]);
         }
+    }
+
+    /** BusyBox's is a link, and has no options. */
+    private static boolean hasSetsid() {
+        return !Machine.isWindows() && Files.isRegularFile(SETSID, LinkOption.NOFOLLOW_LINKS);
     }
 }

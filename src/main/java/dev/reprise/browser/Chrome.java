@@ -56,16 +56,8 @@ public final class Chrome implements AutoCloseable {
         if (profile != null) {
             profile.prepare();
         }
-        Playwright playwright;
-        List<ProcessHandle> driver;
-        synchronized (Chrome.class) {
-            List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
-            playwright = Driver.start();
-            driver = ProcessHandle.current()
-                    .children()
-                    .filter(child -> !earlier.contains(child))
-                    .toList();
-        }
+        Driver.Running driver = Driver.take();
+        Playwright playwright = driver.playwright();
         try {
             BrowserContext context;
             if (profile == null) {
@@ -76,7 +68,7 @@ public final class Chrome implements AutoCloseable {
                 prepare.accept(playwright);
                 context = launch(playwright, profile, launch.headless(), scratch);
             }
-            return new Chrome(playwright, context, driver, profile);
+            return new Chrome(playwright, context, driver.processes(), profile);
         } catch (RuntimeException e) {
             playwright.close();
             throw e;

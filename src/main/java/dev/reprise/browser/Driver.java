@@ -16,6 +16,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Playwright's driver, unpacked once for each user. Left to itself, Playwright unpacks 130 MB at every start. */
 public final class Driver {
@@ -28,7 +32,41 @@ public final class Driver {
     private static final String OUTLIVE_SIGNALS =
             "--import=data:text/javascript,process.on('SIGHUP',Object).on('SIGTERM',Object)";
 
+    private static final AtomicReference<@Nullable CompletableFuture<Running>> AHEAD = new AtomicReference<>();
+
+    /** A driver that has started, and its process. */
+    record Running(Playwright playwright, List<ProcessHandle> processes) {}
+
     private Driver() {}
+
+    /** Starts the driver for the next browser now, beside whatever else the caller has to prepare. */
+    public static void startAhead() {
+        AHEAD.set(
+                CompletableFuture.supplyAsync(Driver::startAndFind, task -> new Thread(task, "driver-start").start()));
+    }
+
+    /** The one that was started ahead, or a new one. If the first failed, the second says why. */
+    static Running take() {
+        CompletableFuture<Running> ahead = AHEAD.getAndSet(null);
+        try {
+            return ahead == null ? startAndFind() : ahead.join();
+        } catch (CompletionException failedAhead) {
+            return startAndFind();
+        }
+    }
+
+    private static Running startAndFind() {
+        synchronized (AHEAD) {
+            List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
+            Playwright playwright = start();
+            return new Running(
+                    playwright,
+                    ProcessHandle.current()
+                            .children()
+                            .filter(child -> !earlier.contains(child))
+                            .toList());
+        }
+    }
 
     public static Playwright start() {
         System.setProperty("playwright.cli.dir", folder().toString());

@@ -1,5 +1,6 @@
 package dev.reprise.browser;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reprise.problem.Problem;
@@ -19,7 +20,9 @@ import java.util.stream.Collectors;
 final class PlaywrightAria {
     static final String MODULE = "browser/page/playwright-aria.js";
 
-    private static final String SECTION = "// packages/";
+    /** As it stands in the literal, after a line break that is escaped. */
+    private static final String SECTION = "\\n// packages/";
+
     private static final List<String> SECTIONS = List.of(
             "isomorphic/stringUtils.ts",
             "isomorphic/cssTokenizer.ts",
@@ -36,7 +39,7 @@ final class PlaywrightAria {
 
     /** An ES module that exports what {@code playwright-aria.d.ts} declares. */
     static String source() {
-        String injected = injectedScript();
+        String injected = injectedLiteral();
         String source = SECTIONS.stream().map(name -> section(injected, name)).collect(Collectors.joining());
         for (MatchResult declared : DECLARED.matcher(TextFile.resource(MODULE.replace(".js", ".d.ts")))
                 .results()
@@ -49,17 +52,17 @@ final class PlaywrightAria {
         return "import { labelsOf } from './labels.js';\n" + source.replace(LABELS, "labelsOf(element)");
     }
 
-    /** The driver holds that script as a string literal on one line. */
-    private static String injectedScript() {
+    /** The driver holds its injected script as a string literal on one line. */
+    private static String injectedLiteral() {
         String bundle;
         try {
-            bundle = Files.readString(Driver.bundle());
+            // The literal is ASCII, and decoding the megabytes around it would hold up every start.
+            bundle = Files.readString(Driver.bundle(), ISO_8859_1);
         } catch (IOException e) {
             throw Problem.io("read the Playwright driver", e);
         }
-        int inside = find(bundle, "\\n" + SECTION + "injected/src/roleUtils.ts");
-        String literal = bundle.substring(bundle.lastIndexOf('\n', inside), bundle.indexOf('\n', inside));
-        return ESCAPE.matcher(literal).replaceAll(escape -> Matcher.quoteReplacement(unescape(escape)));
+        int inside = find(bundle, SECTION + "injected/src/roleUtils.ts");
+        return bundle.substring(bundle.lastIndexOf('\n', inside), bundle.indexOf('\n', inside));
     }
 
     private static String unescape(MatchResult escape) {
@@ -70,9 +73,11 @@ final class PlaywrightAria {
         return plain.equals("n") ? "\n" : plain;
     }
 
-    private static String section(String script, String name) {
-        int start = find(script, SECTION + name);
-        return script.substring(start, script.indexOf("\n" + SECTION, start) + 1);
+    private static String section(String literal, String name) {
+        int start = find(literal, SECTION + name);
+        return ESCAPE.matcher(literal.substring(start, literal.indexOf(SECTION, start + 1)))
+                        .replaceAll(escape -> Matcher.quoteReplacement(unescape(escape)))
+                + "\n";
     }
 
     private static int find(String source, String part) {

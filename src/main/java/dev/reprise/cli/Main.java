@@ -1,5 +1,6 @@
 package dev.reprise.cli;
 
+import dev.reprise.app.DetachedRecorder;
 import dev.reprise.app.Faults;
 import dev.reprise.app.Installation;
 import dev.reprise.app.Library;
@@ -49,6 +50,7 @@ public final class Main {
         System.setProperty("apple.awt.UIElement", "true");
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        DetachedRecorder.arrive(List.of(arguments));
         // Jackson takes as long to start as picocli does, so the two start side by side.
         new Thread(() -> Json.MAPPER.writerFor(RecordingState.class), "json-start").start();
         // After a signal the JVM is already shutting down, and exit would wait for a hook that is waiting for this

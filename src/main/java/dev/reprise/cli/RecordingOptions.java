@@ -77,10 +77,6 @@ final class RecordingOptions {
                                     ? ""
                                     : "End it in the control window, or with: reprise stop"));
         }
-        if (detached) {
-            // Before the driver starts, or that would stay behind in the caller's group.
-            DetachedRecorder.leaveCallersSession();
-        }
         RecordTask recorder = new RecordTask(call.home(), request);
         endOnSignal(recorder);
         ProposalAfterStop proposal = new ProposalAfterStop(call.home(), new DetachedRecorder(Main.class));

@@ -41,7 +41,6 @@ final class RefineCommand implements Subcommand {
         }
         Output output = call.output();
         if (detached) {
-            DetachedRecorder.leaveCallersSession();
             // The output is a log, which should not keep a second copy of the task's values.
             output.progress("The proposal "
                     + refiner.propose(name, false, output::progress).id() + " is ready.");

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.jar.JarEntry;
 import picocli.CommandLine.Command;
 
@@ -24,26 +25,25 @@ final class WarmUpCommand implements Subcommand {
     private static final List<String> LIBRARIES = List.of(
             "dev/reprise/cli/Main.class",
             "com/microsoft/playwright/Page.class",
+            "com/microsoft/playwright/impl/driver/Driver.class",
+            "com/fasterxml/jackson/core/JsonParser.class",
+            "com/fasterxml/jackson/databind/ObjectMapper.class",
             "com/google/gson/Gson.class",
             "com/sun/jna/Native.class",
             "com/formdev/flatlaf/FlatLaf.class");
 
-    /** What the control window and the pictures use of the JDK. */
-    private static final List<String> DESKTOP_PACKAGES = List.of(
-            "java/awt",
-            "java/awt/event",
-            "java/awt/geom",
-            "java/awt/image",
-            "javax/swing",
-            "javax/swing/plaf/basic",
-            "sun/awt",
-            "sun/awt/X11",
-            "sun/awt/image",
-            "sun/font",
-            "sun/java2d",
-            "sun/java2d/loops",
-            "sun/java2d/pipe",
-            "sun/java2d/xr");
+    /** What starting a recorder, its control window and its pictures use of the JDK, by module. */
+    private static final Map<String, String> JDK_PACKAGES = Map.of(
+            "java.base",
+            "java.lang java.net java.util java.util.concurrent java.util.stream jdk.internal.logger",
+            "java.management",
+            "java.lang.management sun.management",
+            "java.desktop",
+            """
+            com.sun.imageio.plugins.jpeg java.awt java.awt.event java.awt.geom java.awt.image javax.imageio \
+            javax.imageio.spi javax.swing javax.swing.plaf.basic javax.swing.text javax.swing.text.html sun.awt \
+            sun.awt.X11 sun.awt.image sun.font sun.java2d sun.java2d.loops sun.java2d.marlin sun.java2d.pipe \
+            sun.java2d.xr""");
 
     @Override
     public int run(Invocation call) {
@@ -62,10 +62,7 @@ final class WarmUpCommand implements Subcommand {
             for (String member : LIBRARIES) {
                 loadJarOf(member);
             }
-            Path desktop = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.desktop");
-            DESKTOP_PACKAGES.stream()
-                    .flatMap(name -> Disk.list(desktop.resolve(name)).stream())
-                    .forEach(file -> load(desktop.relativize(file).toString()));
+            JDK_PACKAGES.forEach(WarmUpCommand::loadPackages);
             return Exit.DONE;
         } catch (IOException e) {
             throw Problem.io("read Reprise's libraries", e);
@@ -77,6 +74,14 @@ final class WarmUpCommand implements Subcommand {
     private static void loadJarOf(String member) throws IOException {
         if (ClassLoader.getSystemResource(member).openConnection() instanceof JarURLConnection jar) {
             jar.getJarFile().stream().map(JarEntry::getName).forEach(WarmUpCommand::load);
+        }
+    }
+
+    private static void loadPackages(String module, String names) {
+        Path classes = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules", module);
+        for (String name : names.split(" ", -1)) {
+            Disk.list(classes.resolve(name.replace('.', '/')))
+                    .forEach(file -> load(classes.relativize(file).toString()));
         }
     }
 
