@@ -61,8 +61,8 @@ public final class Main {
     }
 
     static int run(Supplier<Home> home, String[] arguments) {
-        return Poll.in(arguments)
-                .map(poll -> perform(poll.command(), home, new Output(poll.json()), arguments))
+        return Unparsed.in(arguments)
+                .map(line -> perform(line.command(), home, new Output(line.json()), arguments))
                 .orElseGet(() -> new Main().parseAndRun(home, arguments));
     }
 

@@ -69,13 +69,7 @@ final class RecordingOptions {
         RecordTask.Request request =
                 new RecordTask.Request(name, out, minutes, leadIn, privacy, !noScreenshots, media(), browser, desktop);
         if (detach && !detached) {
-            RecordingState live = call.detach(subcommand);
-            return call.done(
-                    live,
-                    () -> started(live) + " " + (live.warning() == null ? "" : live.warning() + " ")
-                            + (String.valueOf(live.warning()).endsWith(NO_WINDOW)
-                                    ? ""
-                                    : "End it in the control window, or with: reprise stop"));
+            return detach(call, subcommand);
         }
         RecordTask recorder = new RecordTask(call.home(), request);
         endOnSignal(recorder);
@@ -100,6 +94,16 @@ final class RecordingOptions {
             }
             return Boolean.TRUE.equals(ended.cleanStop()) ? Exit.DONE : Exit.FAILED;
         }
+    }
+
+    static int detach(Invocation call, String subcommand) {
+        RecordingState live = call.detach(subcommand);
+        return call.done(
+                live,
+                () -> started(live) + " " + (live.warning() == null ? "" : live.warning() + " ")
+                        + (String.valueOf(live.warning()).endsWith(NO_WINDOW)
+                                ? ""
+                                : "End it in the control window, or with: reprise stop"));
     }
 
     private Set<Medium> media() {
