@@ -1,12 +1,10 @@
 package dev.reprise.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reprise.app.Library;
 import dev.reprise.app.Programs;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.recording.Verdict;
-import dev.reprise.store.Json;
 import dev.reprise.store.Name;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,15 +75,13 @@ final class LibraryCommands {
         @Override
         public int run(Invocation call) {
             Library library = new Library(call.home());
-            ObjectNode answer = Json.MAPPER
-                    .createObjectNode()
-                    .put("name", library.state(name).name());
-            if (!call.output().isJson()) {
+            String found = library.state(name).name();
+            if (call.output().isJson()) {
+                call.output().answerWithList(found, "events", each -> library.events(name, each));
+            } else {
                 library.events(name, event -> call.output().line(event.toString()));
-                return Exit.DONE;
             }
-            library.events(name, answer.putArray("events")::add);
-            return call.done(answer, answer::toString);
+            return Exit.DONE;
         }
     }
 

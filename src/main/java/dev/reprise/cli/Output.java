@@ -2,6 +2,7 @@ package dev.reprise.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.element.Words;
 import dev.reprise.problem.Problem;
 import dev.reprise.store.Json;
@@ -10,6 +11,8 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,6 +34,16 @@ final class Output {
     /** The answer, in whichever form was asked for. */
     void answer(Object value, Supplier<String> text) {
         out.println(json ? Json.line(value) : text.get().stripTrailing());
+    }
+
+    /** A JSON answer with a name and a list that may be too long to hold, which is printed as it is read. */
+    void answerWithList(String name, String key, Consumer<Consumer<JsonNode>> items) {
+        String opening = "{\"name\":" + Json.line(name) + "," + Json.line(key) + ":[";
+        // Nothing is printed before the first item, so a file that will not open is still answered with its error
+        // alone.
+        AtomicBoolean begun = new AtomicBoolean();
+        items.accept(item -> out.print((begun.getAndSet(true) ? "," : opening) + Json.line(item)));
+        out.println((begun.get() ? "" : opening) + "]}");
     }
 
     void line(String text) {
