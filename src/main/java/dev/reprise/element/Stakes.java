@@ -28,11 +28,18 @@ public final class Stakes {
     private static final Set<String> BACKING_OUT =
             Set.of("cancel", "close", "reject", "discard", "back", "undo", "skip");
 
+    private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
+
     private Stakes() {}
 
     /** False only for a control that is known, by its kind or wording, to do no more than show something. */
     public static boolean mayChangeState(Fingerprint control) {
         return mayChangeState(new Traits(control));
+    }
+
+    /** Whether a request with this HTTP method may change state. */
+    public static boolean mayWrite(String method) {
+        return !READING.contains(method);
     }
 
     public static boolean namesAnAction(String words) {

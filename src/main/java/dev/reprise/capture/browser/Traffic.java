@@ -7,6 +7,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Response;
 import dev.reprise.element.Payload;
+import dev.reprise.element.Stakes;
 import dev.reprise.event.PageFact;
 import dev.reprise.recording.Sighting;
 import java.util.Comparator;
@@ -20,7 +21,6 @@ final class Traffic {
     /** A chatty page must not fill the log: after this many, requests wait for the person's next deed. */
     private static final int REQUESTS_A_DEED = 30;
 
-    private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
     private static final Set<String> MADE_BY_APPS = Set.of("document", "xhr", "fetch");
 
     private record Download(Tab tab, Sighting sighting) {}
@@ -38,9 +38,7 @@ final class Traffic {
 
     void follow(BrowserContext context) {
         context.onRequest(request -> {
-            if (!READING.contains(request.method())
-                    && MADE_BY_APPS.contains(request.resourceType())
-                    && allowance-- > 0) {
+            if (Stakes.mayWrite(request.method()) && MADE_BY_APPS.contains(request.resourceType()) && allowance-- > 0) {
                 Chores.attempt(() -> sent(request));
             }
         });

@@ -10,6 +10,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Response;
+import dev.reprise.element.Stakes;
 import dev.reprise.element.Words;
 import dev.reprise.replay.Bindings;
 import dev.reprise.replay.Doubt;
@@ -36,7 +37,6 @@ final class Activity implements AutoCloseable {
     /** A request that takes longer than this is a long poll or a stream, and is not waited for. */
     private static final Duration LONG_POLL = Duration.ofSeconds(3);
 
-    private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
     private static final Set<String> MADE_BY_APPS = Set.of("document", "xhr", "fetch");
 
     record Arrival(Page page, String url) {}
@@ -183,7 +183,7 @@ final class Activity implements AutoCloseable {
 
     boolean isWriting() {
         return underWay.keySet().stream()
-                .anyMatch(request -> !READING.contains(request.method()) && sentByStep.contains(request));
+                .anyMatch(request -> Stakes.mayWrite(request.method()) && sentByStep.contains(request));
     }
 
     /** A step that is not known to be harmless may have written with any request at all. */
@@ -192,7 +192,7 @@ final class Activity implements AutoCloseable {
     }
 
     static boolean isWrite(Request request) {
-        return !READING.contains(request.method()) && !Address.of(request.url()).isTelemetry();
+        return Stakes.mayWrite(request.method()) && !Address.of(request.url()).isTelemetry();
     }
 
     @Override
