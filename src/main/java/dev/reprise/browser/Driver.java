@@ -32,6 +32,14 @@ public final class Driver {
     private static final String OUTLIVE_SIGNALS =
             "--import=data:text/javascript,process.on('SIGHUP',Object).on('SIGTERM',Object)";
 
+    /**
+     * Playwright keeps the last 10,000 objects of each kind, and each request that a page has made takes 10 KB in this
+     * process. Only a private function lowers that number.
+     */
+    private static final String KEEP_FEWER_OBJECTS = "--import=data:text/javascript,"
+            + "process.getBuiltinModule('module').createRequire(process.argv[1])('./lib/coreBundle.js')"
+            + ".server.setMaxDispatchersForTest(2000)";
+
     private static final AtomicReference<@Nullable CompletableFuture<Running>> AHEAD = new AtomicReference<>();
 
     /** A driver that has started, and its process. */
@@ -75,7 +83,12 @@ public final class Driver {
                         "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1",
                         "NODE_COMPILE_CACHE", folder().resolve("compiled").toString(),
                         "NODE_OPTIONS",
-                                (Machine.variable("NODE_OPTIONS").orElse("") + " " + OUTLIVE_SIGNALS).strip())));
+                                String.join(
+                                                " ",
+                                                Machine.variable("NODE_OPTIONS").orElse(""),
+                                                OUTLIVE_SIGNALS,
+                                                KEEP_FEWER_OBJECTS)
+                                        .strip())));
     }
 
     /** Unpacks the driver first if it is missing or a cleaner has taken part of it. */
