@@ -1,13 +1,18 @@
 package dev.reprise.testing;
 
 import static dev.reprise.testing.Patience.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** A script that starts the real browser with a debugging port, through which a {@link Person} can look. */
 final class BrowserWrapper {
@@ -51,7 +56,31 @@ final class BrowserWrapper {
                 .until(
                         () -> Files.readAllLines(Path.of(Files.readString(lastProfile), "DevToolsActivePort")),
                         found -> found.size() == 2);
-        return new Person(Integer.parseInt(lines.get(0)));
+        int port = Integer.parseInt(lines.get(0));
+        letFramesLoad(port);
+        return new Person(port);
+    }
+
+    /** A cross-site frame that is just starting when a second debugger connects may never load. */
+    private static void letFramesLoad(int port) {
+        String before = "";
+        for (int look = 0; look < 12; look++) {
+            String targets = targetsAt(port);
+            if (targets.equals(before) && !targets.contains("\"url\": \"\"")) {
+                return;
+            }
+            before = targets;
+            LockSupport.parkNanos(Duration.ofMillis(250).toNanos());
+        }
+    }
+
+    private static String targetsAt(int port) {
+        try (InputStream list =
+                URI.create("http://127.0.0.1:" + port + "/json/list").toURL().openStream()) {
+            return new String(list.readAllBytes(), UTF_8);
+        } catch (IOException notListeningYet) {
+            return "";
+        }
     }
 
     private static String quote(Object word) {

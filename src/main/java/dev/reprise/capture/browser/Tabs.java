@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +35,15 @@ final class Tabs {
     /** A page that goes sooner than this went by itself. */
     private static final long TIME_TO_ACT_MS = 1_000;
 
-    /** What follows one tab. */
-    private record Followers(Tab tab, Navigations navigations, PageMessages messages, Map<Frame, Cdp> attachedFrames) {}
+    /** What follows one tab. The sessions are those of its frames in other processes, by frame id. */
+    private record Followers(Tab tab, Navigations navigations, PageMessages messages, Map<String, Cdp> sessions) {}
 
     /** A browser that was connected to may still hold an earlier recording's world. */
     private final String worldName = "reprise-" + UUID.randomUUID();
 
     private final Map<Page, Followers> open = new LinkedHashMap<>();
     private final Set<Frame> framesToTry = new HashSet<>();
+    private final Map<Frame, String> frameIds = new WeakHashMap<>();
     private final String script;
     private final Inbox inbox;
     private final Chores chores;
@@ -177,7 +179,9 @@ final class Tabs {
 
     /** A frame in another process needs a session of its own, and the only way to find out is to ask for one. */
     private void tryFrame(Followers followers, Frame frame) {
-        if (frame.parentFrame() == null || followers.attachedFrames().containsKey(frame) || !framesToTry.add(frame)) {
+        if (frame.parentFrame() == null
+                || followers.sessions().containsKey(frameIds.get(frame))
+                || !framesToTry.add(frame)) {
             return;
         }
         chores.add(() -> {
@@ -185,18 +189,36 @@ final class Tabs {
             if (frame.isDetached()) {
                 return;
             }
-            CDPSession session = frame.page().context().newCDPSession(frame);
-            Cdp cdp = new Cdp(session);
-            followers.attachedFrames().put(frame, cdp);
-            session.onClose(closed -> followers.attachedFrames().remove(frame, cdp));
-            boolean attached = Chores.attempt(() -> {
-                listen(followers, cdp);
-                inject(cdp);
-            });
-            if (!attached) {
-                followers.attachedFrames().remove(frame, cdp);
-            }
+            frameIds.put(frame, attachFrame(followers, frame.page().context().newCDPSession(frame)));
         });
+    }
+
+    /** Gives the frame's id. A second session with one frame would hear of each deed again, so it is let go. */
+    private String attachFrame(Followers followers, CDPSession session) {
+        Cdp cdp = new Cdp(session);
+        String frameId =
+                cdp.send("Target.getTargetInfo").at("/targetInfo/targetId").asText();
+        if (followers.sessions().putIfAbsent(frameId, cdp) != null) {
+            session.detach();
+            return frameId;
+        }
+        session.onClose(closed -> followers.sessions().remove(frameId, cdp));
+        boolean attached = Chores.attempt(() -> {
+            listen(followers, cdp);
+            inject(cdp);
+        });
+        if (!attached) {
+            followers.sessions().remove(frameId, cdp);
+            session.detach();
+        }
+        return frameId;
+    }
+
+    private void relayIfStillMissed(Followers followers, String frameId) {
+        Tab tab = followers.tab();
+        if (tab.frames.worldOf(frameId).isEmpty() && !followers.sessions().containsKey(frameId)) {
+            attachFrame(followers, new RelayedSession(tab.page.context(), requireNonNull(tab.cdp), frameId));
+        }
     }
 
     /**
@@ -207,10 +229,11 @@ final class Tabs {
         for (Followers followers : List.copyOf(open.values())) {
             Tab tab = followers.tab();
             for (String frameId : tab.frames.missed(System.currentTimeMillis())) {
-                List<Cdp> sessions = new ArrayList<>(followers.attachedFrames().values());
+                List<Cdp> sessions = new ArrayList<>(followers.sessions().values());
                 sessions.add(requireNonNull(tab.cdp));
                 if (sessions.stream().noneMatch(cdp -> Chores.attempt(() -> enter(tab, cdp, frameId)))) {
                     tab.page.frames().forEach(frame -> tryFrame(followers, frame));
+                    chores.add(() -> relayIfStillMissed(followers, frameId));
                 }
             }
         }
