@@ -38,6 +38,8 @@ public final class Tray implements AutoCloseable {
                         tell.accept(notice.line());
                         view.announce(notice);
                     });
+                    // Or a quick click would open an empty menu.
+                    view.show(menu.look());
                     new Thread(() -> tray.follow(menu, quit), "tray").start();
                     return tray;
                 });
