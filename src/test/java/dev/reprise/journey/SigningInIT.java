@@ -22,7 +22,8 @@ class SigningInIT extends RecorderFixture {
                 <title>Sign in</title>
                 <form onsubmit="if (%s && navigator.webdriver) report('rejected');
                     else { document.cookie = '%s'; location = '/' } return false">
-                <label>Password <input id=pw type=password autofocus onfocus="report('ready')"></label></form>
+                <label>Password <input id=pw type=password autofocus
+                  onfocus="requestAnimationFrame(() => requestAnimationFrame(() => report('ready')))"></label></form>
                 """.formatted(rejectsDrivenBrowsers, cookie));
         site.page("/app", "<title>Inbox</title><button id=archive onclick=\"report('archived')\">Archive</button>");
         site.route("/", exchange -> {
