@@ -1,8 +1,11 @@
 package dev.reprise.control;
 
 import dev.reprise.control.TrayState.Entry;
+import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Window;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
@@ -19,6 +22,7 @@ final class DrawnMenu {
     private final JDialog anchor = new JDialog((Window) null, "Reprise menu");
 
     private final JPopupMenu popup = new JPopupMenu();
+    private boolean reopening;
 
     DrawnMenu() {
         anchor.setUndecorated(true);
@@ -33,18 +37,42 @@ final class DrawnMenu {
                 }
             }
         });
+        // Swing closes a popup whose window moves, and a window manager may place a new one after it has the focus.
+        anchor.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                reopenIfOpen();
+            }
+
+            @Override
+            public void componentResized(ComponentEvent event) {
+                reopenIfOpen();
+            }
+        });
         popup.addPopupMenuListener(new PopupMenuListener() {
             @Override
             public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
 
             @Override
             public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-                anchor.setVisible(false);
+                if (!reopening) {
+                    anchor.setVisible(false);
+                }
             }
 
             @Override
             public void popupMenuCanceled(PopupMenuEvent event) {}
         });
+    }
+
+    private void reopenIfOpen() {
+        if (popup.isVisible()) {
+            reopening = true;
+            EventQueue.invokeLater(() -> {
+                reopening = false;
+                popup.show(anchor, 0, 0);
+            });
+        }
     }
 
     void show(List<Entry> entries, Point at) {
