@@ -191,7 +191,9 @@ class BrowserIT {
                     FrameLocator frame = person.page().frameLocator("[name=main]");
                     person.click(frame.frameLocator("[title=Deep]").locator("button"));
                     person.click(frame.frameLocator("[title=Deep]").locator("input"));
-                    person.type("Oslo");
+                    // Reports from two processes keep their order only if one waits for the other.
+                    person.type("Oslo\n");
+                    site.awaitReport("Oslo");
                     person.click(frame.frameLocator("[src='/pay']").locator("button"));
                     person.click(frame.frameLocator("[name=boxed]").locator("a"));
                     person.click(frame.locator("button"));

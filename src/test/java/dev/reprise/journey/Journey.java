@@ -39,7 +39,8 @@ final class Journey implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        folder = Disk.createTemporaryFolder("reprise-journey-");
+        // After a hyphen, the random number would now and then pass for a card's, and be masked in a file's path.
+        folder = Disk.createTemporaryFolder("reprise-journey");
         site = new Site();
         reprise = new Reprise(folder);
     }
