@@ -8,10 +8,10 @@ import dev.reprise.problem.Problem;
 import dev.reprise.store.Json;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -19,11 +19,17 @@ import java.util.stream.IntStream;
 
 /** Standard output holds the answer and nothing else; progress goes to standard error. */
 final class Output {
-    private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    private final PrintStream out;
     private final PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     private final boolean json;
+    private boolean inList;
 
     Output(boolean json) {
+        this(json, new FileOutputStream(FileDescriptor.out));
+    }
+
+    Output(boolean json, OutputStream answers) {
+        out = new PrintStream(answers, true, UTF_8);
         this.json = json;
     }
 
@@ -39,11 +45,13 @@ final class Output {
     /** A JSON answer with a name and a list that may be too long to hold, which is printed as it is read. */
     void answerWithList(String name, String key, Consumer<Consumer<JsonNode>> items) {
         String opening = "{\"name\":" + Json.line(name) + "," + Json.line(key) + ":[";
-        // Nothing is printed before the first item, so a file that will not open is still answered with its error
-        // alone.
-        AtomicBoolean begun = new AtomicBoolean();
-        items.accept(item -> out.print((begun.getAndSet(true) ? "," : opening) + Json.line(item)));
-        out.println((begun.get() ? "" : opening) + "]}");
+        // A file that will not open is answered with its error alone, so nothing is printed before the first item.
+        items.accept(item -> {
+            out.print((inList ? "," : opening) + Json.line(item));
+            inList = true;
+        });
+        out.println((inList ? "" : opening) + "]}");
+        inList = false;
     }
 
     void line(String text) {
@@ -56,7 +64,9 @@ final class Output {
 
     int fail(Problem problem) {
         if (json) {
-            out.println(Json.line(problem.summary()));
+            String error = Json.line(problem.summary());
+            // The keys of an error in the middle of a list join the object that is already open.
+            out.println(inList ? "]," + error.substring(1) : error);
         } else {
             err.println(Words.oneLine("reprise: " + problem.getMessage() + " " + problem.hint()));
         }
