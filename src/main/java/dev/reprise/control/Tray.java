@@ -31,17 +31,18 @@ public final class Tray implements AutoCloseable {
 
     /** None where there is no tray. {@code tell} gets each notice too. */
     public static Optional<Tray> open(Shortcuts shortcuts, Pages pages, Consumer<String> tell, Runnable quit) {
-        return TrayView.open(SystemTheme.isDark() ? Palette.DARK : Palette.LIGHT)
-                .map(view -> {
+        return TrayView.create(SystemTheme.isDark() ? Palette.DARK : Palette.LIGHT)
+                .flatMap(view -> {
                     Tray tray = new Tray(view);
                     TrayMenu menu = new TrayMenu(shortcuts, pages, view::menuOpenedAt, quit, notice -> {
                         tell.accept(notice.line());
                         view.announce(notice);
                     });
-                    // Or a quick click would open an empty menu.
-                    view.show(menu.look());
+                    if (!view.add(menu.look())) {
+                        return Optional.empty();
+                    }
                     new Thread(() -> tray.follow(menu, quit), "tray").start();
-                    return tray;
+                    return Optional.of(tray);
                 });
     }
 

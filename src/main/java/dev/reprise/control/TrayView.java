@@ -50,23 +50,31 @@ final class TrayView {
         });
     }
 
-    static Optional<TrayView> open(Palette palette) {
+    /** None where there is no tray. */
+    static Optional<TrayView> create(Palette palette) {
         try {
             return !SystemTray.isSupported()
                     ? Optional.empty()
-                    : CompletableFuture.supplyAsync(() -> new TrayView(palette).added(), EventQueue::invokeLater)
-                            .join();
+                    : Optional.of(CompletableFuture.supplyAsync(() -> new TrayView(palette), EventQueue::invokeLater)
+                            .join());
         } catch (AWTError | LinkageError noDisplay) {
             return Optional.empty();
         }
     }
 
-    private Optional<TrayView> added() {
+    /** Puts the icon in the tray with its menu already filled, and says whether the tray was still there. */
+    boolean add(TrayState first) {
+        show(first);
+        return CompletableFuture.supplyAsync(this::addIcon, EventQueue::invokeLater)
+                .join();
+    }
+
+    private boolean addIcon() {
         try {
             SystemTray.getSystemTray().add(icon);
-            return Optional.of(this);
+            return true;
         } catch (AWTException trayHasGone) {
-            return Optional.empty();
+            return false;
         }
     }
 
