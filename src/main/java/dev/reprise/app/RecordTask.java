@@ -116,22 +116,28 @@ public final class RecordTask implements Controls {
         Claim claim = new Recordings(home).claim(request.name(), request.out(), request.logs());
         recording = claim.recording();
         limits = new LiveSession.Limits(request.minutes(), request.leadIn());
-        browser = options == null ? null : new BrowserCapture(options, claim.scratch(), rules, redactor, new Badge());
-        List<Capture> captures = new ArrayList<>();
-        if (browser != null) {
-            captures.add(browser);
+        try {
+            browser =
+                    options == null ? null : new BrowserCapture(options, claim.scratch(), rules, redactor, new Badge());
+            List<Capture> captures = new ArrayList<>();
+            if (browser != null) {
+                captures.add(browser);
+            }
+            if (desktop != null) {
+                captures.add(new DesktopCapture(
+                        LocalPlatform.get(),
+                        rules,
+                        redactor,
+                        request.pictures(),
+                        browser == null
+                                ? RecordedBrowser.NONE
+                                : new RecordedBrowser(browser::isProcess, browser::hasExcludedPage)));
+            }
+            session = new LiveSession(claim, limits, redactor, captures).with(media.tracks());
+        } catch (RuntimeException e) {
+            claim.close();
+            throw e;
         }
-        if (desktop != null) {
-            captures.add(new DesktopCapture(
-                    LocalPlatform.get(),
-                    rules,
-                    redactor,
-                    request.pictures(),
-                    browser == null
-                            ? RecordedBrowser.NONE
-                            : new RecordedBrowser(browser::isProcess, browser::hasExcludedPage)));
-        }
-        session = new LiveSession(claim, limits, redactor, captures).with(media.tracks());
     }
 
     /** Tells {@code onLive} once capture is live, and returns when the recording has ended. */
