@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A browser under Playwright's control. Only the thread that opened it may use it, {@link #abort} aside. */
@@ -49,6 +50,16 @@ public final class Chrome implements AutoCloseable {
      * @param prepare runs before any page is used
      */
     public static Chrome open(Launch launch, Path scratch, Consumer<Playwright> prepare) {
+        return open(launch, scratch, prepare, Driver::forReplay);
+    }
+
+    /** The same, with a driver whose memory stays flat for hours. */
+    public static Chrome openToRecord(Launch launch, Path scratch) {
+        return open(launch, scratch, playwright -> {}, Driver::forRecording);
+    }
+
+    private static Chrome open(
+            Launch launch, Path scratch, Consumer<Playwright> prepare, Supplier<Driver.Running> startDriver) {
         launch.check();
         Profile profile = launch.connectUrl() != null
                 ? null
@@ -56,7 +67,7 @@ public final class Chrome implements AutoCloseable {
         if (profile != null) {
             profile.prepare();
         }
-        Driver.Running driver = Driver.take();
+        Driver.Running driver = startDriver.get();
         Playwright playwright = driver.playwright();
         try {
             BrowserContext context;

@@ -23,22 +23,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Playwright's driver, unpacked once for each user. Left to itself, Playwright unpacks 130 MB at every start. */
 public final class Driver {
+    /** How many requests a recording's driver remembers. It forgets the oldest, answered or not. */
+    public static final int KEPT_WHILE_RECORDING = 2000;
+
     private static final String BUNDLE = "package/lib/coreBundle.js";
 
     /**
      * A signal to the whole process group would end the driver with the last keys still on their way. It ends when
      * this process closes its input.
      */
-    private static final String OUTLIVE_SIGNALS =
-            "--import=data:text/javascript,process.on('SIGHUP',Object).on('SIGTERM',Object)";
+    private static final String OUTLIVE_SIGNALS = "process.on('SIGHUP',Object).on('SIGTERM',Object)";
 
     /**
      * Playwright keeps the last 10,000 objects of each kind, and each request that a page has made takes 10 KB in this
      * process. Only a private function lowers that number.
      */
-    private static final String KEEP_FEWER_OBJECTS = "--import=data:text/javascript,"
-            + "process.getBuiltinModule('module').createRequire(process.argv[1])('./lib/coreBundle.js')"
-            + ".server.setMaxDispatchersForTest(2000)";
+    private static final String FOR_RECORDING = OUTLIVE_SIGNALS
+            + ";process.getBuiltinModule('module').createRequire(process.argv[1])('./lib/coreBundle.js')"
+            + ".server.setMaxDispatchersForTest(" + KEPT_WHILE_RECORDING + ")";
 
     private static final AtomicReference<@Nullable CompletableFuture<Running>> AHEAD = new AtomicReference<>();
 
@@ -47,26 +49,30 @@ public final class Driver {
 
     private Driver() {}
 
-    /** Starts the driver for the next browser now, beside whatever else the caller has to prepare. */
+    /** Starts the next recording's driver now, beside whatever else the caller has to prepare. */
     public static void startAhead() {
-        AHEAD.set(
-                CompletableFuture.supplyAsync(Driver::startAndFind, task -> new Thread(task, "driver-start").start()));
+        AHEAD.set(CompletableFuture.supplyAsync(
+                () -> startAndFind(FOR_RECORDING), task -> new Thread(task, "driver-start").start()));
     }
 
     /** The one that was started ahead, or a new one. If the first failed, the second says why. */
-    static Running take() {
+    static Running forRecording() {
         CompletableFuture<Running> ahead = AHEAD.getAndSet(null);
         try {
-            return ahead == null ? startAndFind() : ahead.join();
+            return ahead == null ? startAndFind(FOR_RECORDING) : ahead.join();
         } catch (CompletionException failedAhead) {
-            return startAndFind();
+            return startAndFind(FOR_RECORDING);
         }
     }
 
-    private static Running startAndFind() {
+    static Running forReplay() {
+        return startAndFind(OUTLIVE_SIGNALS);
+    }
+
+    private static Running startAndFind(String preload) {
         synchronized (AHEAD) {
             List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
-            Playwright playwright = start();
+            Playwright playwright = start(preload);
             return new Running(
                     playwright,
                     ProcessHandle.current()
@@ -77,18 +83,23 @@ public final class Driver {
     }
 
     public static Playwright start() {
+        return start(OUTLIVE_SIGNALS);
+    }
+
+    /** {@code preload} is JavaScript with no space in it. */
+    private static Playwright start(String preload) {
         System.setProperty("playwright.cli.dir", folder().toString());
+        String usersOptions = Machine.variable("NODE_OPTIONS").orElse("");
+        // The browser inherits the driver's variables, and may be a wrapper that runs on Node itself.
+        String restore = "process.env.NODE_OPTIONS=process.env.NODE_OPTIONS.slice(0," + usersOptions.length() + ")";
         return Playwright.create(new Playwright.CreateOptions()
                 .setEnv(Map.of(
-                        "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1",
-                        "NODE_COMPILE_CACHE", folder().resolve("compiled").toString(),
+                        "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
+                        "1",
+                        "NODE_COMPILE_CACHE",
+                        folder().resolve("compiled").toString(),
                         "NODE_OPTIONS",
-                                String.join(
-                                                " ",
-                                                Machine.variable("NODE_OPTIONS").orElse(""),
-                                                OUTLIVE_SIGNALS,
-                                                KEEP_FEWER_OBJECTS)
-                                        .strip())));
+                        usersOptions + " --import=data:text/javascript," + preload + ";" + restore)));
     }
 
     /** Unpacks the driver first if it is missing or a cleaner has taken part of it. */

@@ -87,7 +87,7 @@ final class BrowserThread implements PageMessages.Listener {
 
     private void run() {
         CompletableFuture<String> script = CompletableFuture.supplyAsync(() -> Tabs.script(rules));
-        try (Chrome opened = Chrome.open(options.launch(), scratch, playwright -> {})) {
+        try (Chrome opened = Chrome.openToRecord(options.launch(), scratch)) {
             chrome = opened;
             pid = opened.pid().orElse(-1);
             Tab first = begin(opened, script.join());

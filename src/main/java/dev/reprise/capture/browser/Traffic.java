@@ -6,15 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Response;
+import dev.reprise.browser.Driver;
 import dev.reprise.element.Payload;
 import dev.reprise.element.Stakes;
 import dev.reprise.event.PageFact;
 import dev.reprise.recording.Sighting;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 
 /** Downloads, and the requests that may have changed state. For the browser thread. */
 final class Traffic {
@@ -25,11 +27,15 @@ final class Traffic {
 
     private record Download(Tab tab, Sighting sighting) {}
 
+    /** {@code number} counts all requests of the recording. */
+    private record Sent(long at, long number) {}
+
     private final Tabs tabs;
     private final Inbox inbox;
-    private final Map<Request, Long> sentAt = new WeakHashMap<>();
+    private final Map<Request, Sent> unanswered = new LinkedHashMap<>();
     private final Map<String, Download> downloads = new HashMap<>();
     private int allowance = REQUESTS_A_DEED;
+    private long requests;
 
     Traffic(Tabs tabs, Inbox inbox) {
         this.tabs = tabs;
@@ -38,11 +44,13 @@ final class Traffic {
 
     void follow(BrowserContext context) {
         context.onRequest(request -> {
+            requests++;
             if (Stakes.mayWrite(request.method()) && MADE_BY_APPS.contains(request.resourceType()) && allowance-- > 0) {
                 Chores.attempt(() -> sent(request));
             }
         });
         context.onResponse(this::answered);
+        context.onRequestFailed(this::settle);
         Cdp browser = new Cdp(requireNonNull(context.browser()).newBrowserCDPSession());
         browser.on("Browser.downloadWillBegin", this::downloadBegan);
         browser.on("Browser.downloadProgress", this::downloadProgressed);
@@ -57,18 +65,27 @@ final class Traffic {
     /** What a page sends before the recorder is in it may follow from a deed that is not in the log yet. */
     private void sent(Request request) {
         if (request.isNavigationRequest() || tabs.isWatched(request.frame())) {
-            sentAt.put(request, System.currentTimeMillis());
+            unanswered.put(request, new Sent(System.currentTimeMillis(), requests));
         }
     }
 
     private void answered(Response response) {
         Request request = response.request();
-        Long sent = sentAt.remove(request);
-        if (sent != null) {
+        settle(request)
+                .ifPresent(sent -> Chores.attempt(() -> tabs.of(request.frame().page())
+                        .ifPresent(tab -> inbox.add(tab, sightingOf(response, sent.at(), tab)))));
+    }
 
-            Chores.attempt(() ->
-                    tabs.of(request.frame().page()).ifPresent(tab -> inbox.add(tab, sightingOf(response, sent, tab))));
-        }
+    /** A request that the driver forgot while it was under way comes back as another object. */
+    private Optional<Sent> settle(Request request) {
+        return Optional.ofNullable(unanswered.remove(request))
+                .or(() -> unanswered.entrySet().stream()
+                        .filter(entry -> requests - entry.getValue().number() > Driver.KEPT_WHILE_RECORDING / 2)
+                        .map(Map.Entry::getKey)
+                        .filter(old -> old.method().equals(request.method())
+                                && old.url().equals(request.url()))
+                        .findFirst()
+                        .map(unanswered::remove));
     }
 
     private static Sighting sightingOf(Response response, long sent, Tab tab) {
