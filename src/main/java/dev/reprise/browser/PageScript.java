@@ -4,6 +4,7 @@ import dev.reprise.store.TextFile;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,7 +29,21 @@ public final class PageScript {
     public static String exportsOf(String module) {
         PageScript joined = new PageScript();
         String exports = joined.load(module);
-        return "(() => {\n'use strict';\n" + joined.script + "return " + exports + ";\n})()";
+        return "(() => {\n'use strict';\n" + inAscii(joined.script) + "return " + exports + ";\n})()";
+    }
+
+    /** One other character doubles the script's size on its way into every document, which costs 15 ms each time. */
+    private static String inAscii(CharSequence script) {
+        StringBuilder ascii = new StringBuilder(script.length());
+        for (int at = 0; at < script.length(); at++) {
+            char unit = script.charAt(at);
+            if (unit < 0x80) {
+                ascii.append(unit);
+            } else {
+                ascii.append("\\u").append(HexFormat.of().toHexDigits(unit));
+            }
+        }
+        return ascii.toString();
     }
 
     private String load(String module) {
