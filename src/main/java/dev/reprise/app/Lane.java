@@ -7,6 +7,7 @@ import com.microsoft.playwright.Route;
 import dev.reprise.browser.Chrome;
 import dev.reprise.replay.Run;
 import dev.reprise.replay.SignInSteps;
+import dev.reprise.replay.browser.NextTab;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Input;
@@ -14,17 +15,21 @@ import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Workflow;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one thread of a batch runs its rows: a new tab for each, in the context that the row needs. */
 final class Lane {
+    /** Runs a row. There is no {@code next} where that tab cannot be opened ahead. */
+    interface InTab {
+        Run run(Page tab, @Nullable NextTab next);
+    }
+
     private final Chrome chrome;
     private final Workflow workflow;
     private final List<Step> signIn;
     private final @Nullable String signedIn;
-    private @Nullable BrowserContext shared;
+    private @Nullable NextTab shared;
 
     /** With no {@code signedIn} state, rows run in the profile itself. */
     Lane(Chrome chrome, Workflow workflow, @Nullable String signedIn) {
@@ -33,7 +38,7 @@ final class Lane {
         this.signedIn = signedIn;
         signIn = SignInSteps.upToPassword(workflow.steps());
         if (signedIn == null) {
-            shared = chrome.context();
+            shared = new NextTab(chrome.context());
         } else {
             // Over CDP, other lanes' tabs look like this context's, and with no listener their dialogs would be
             // dismissed.
@@ -67,16 +72,17 @@ final class Lane {
         return state;
     }
 
-    Run inCleanTab(Map<String, String> values, Function<Page, Run> row) {
+    Run inCleanTab(Map<String, String> values, InTab row) {
         if (signIn.isEmpty()) {
             if (shared == null) {
-                shared = chrome.isolatedContext(signedIn);
+                shared = new NextTab(chrome.isolatedContext(signedIn));
             }
-            return row.apply(shared.newPage());
+            // A borrowed browser slows a tab's timers once another is in front, which could hold back a last write.
+            return row.run(shared.take(), chrome.isBorrowed() ? null : shared);
         }
         BrowserContext own = chrome.isolatedContext(signsInAsRecorded(values) ? signedIn : null);
         try {
-            return row.apply(own.newPage());
+            return row.run(own.newPage(), null);
         } finally {
             try {
                 own.close();

@@ -14,6 +14,7 @@ import dev.reprise.replay.Report;
 import dev.reprise.replay.Run;
 import dev.reprise.replay.RunFolder;
 import dev.reprise.replay.browser.BrowserPerformer;
+import dev.reprise.replay.browser.NextTab;
 import dev.reprise.replay.desktop.DesktopPerformer;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +43,11 @@ record Performance(
         }
     }
 
-    Run run(Plan plan, Page tab, RunFolder folder, Replay.Listener listener) {
+    Run run(Plan plan, Page tab, @Nullable NextTab next, RunFolder folder, Replay.Listener listener) {
         Redactor redactor = new Redactor(rules);
         BrowserPerformer.Settings settings =
                 new BrowserPerformer.Settings(timeout, plan.baseUrl(), folder.downloads(), rules, redactor);
-        try (BrowserPerformer browser = new BrowserPerformer(tab, plan.workflow(), settings);
+        try (BrowserPerformer browser = new BrowserPerformer(tab, plan.workflow(), settings).preparing(next);
                 DesktopPerformer apps =
                         desktop == null ? null : new DesktopPerformer(desktop.takeover(), timeout, rules, redactor)) {
             Performer performer = apps == null

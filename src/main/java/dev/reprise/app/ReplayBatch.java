@@ -199,7 +199,8 @@ public final class ReplayBatch {
         batch.work((row, folder, listener) -> stoppingIfLeftMidway(
                 batch,
                 plan,
-                lane.inCleanTab(row.values(), tab -> performance.run(plan.forRow(row), tab, folder, listener))));
+                lane.inCleanTab(
+                        row.values(), (tab, next) -> performance.run(plan.forRow(row), tab, next, folder, listener))));
     }
 
     private static Result result(RunFolder folder, BatchPlan plan, Batch batch, Journal journal) {

@@ -203,7 +203,10 @@ public final class ReplayWorkflow {
                         ? context.newPage()
                         : context.pages().get(0);
                 return inNewFolder(
-                        plan, earlier, caller, (folder, progress) -> performance.run(plan, first, folder, progress));
+                        plan,
+                        earlier,
+                        caller,
+                        (folder, progress) -> performance.run(plan, first, null, folder, progress));
             }
         }
     }

@@ -166,6 +166,43 @@ final class BatchIT {
     }
 
     @Test
+    void eachRowHasANewTab() throws IOException {
+        desk.site.page("/new", """
+                <form method=post action=/orders><label>Item <input name=item></label><button>Order</button></form>
+                <script>sessionStorage.rows = Number(sessionStorage.rows ?? 0) + 1; report(`row ${sessionStorage.rows}`)</script>""");
+        String rows = data("item", "a", "b", "c");
+
+        reprise.ok("replay", order, "--data", rows, "--headless");
+
+        assertThat(desk.orders).containsExactly("a", "b", "c");
+        desk.site.awaitReports("row 1", "row 1", "row 1");
+    }
+
+    @Test
+    @Tag("slow")
+    void aRowEndsOnlyAfterAChainOfWrites() throws IOException {
+        desk.site.page("/new", """
+                <label>Item <input name=item></label><button onclick="order(item.value)">Order</button>
+                <script>const item = document.querySelector('input');
+                async function order(name) {
+                  for (let part = 1; part <= 12; part++) {
+                    await fetch('/orders', { method: 'POST', body: `item=${name}${part}`, redirect: 'manual' });
+                    await new Promise(next => setTimeout(next, 30));
+                  }
+                }</script>""");
+        String chain = OrderDesk.workflow(
+                folder.resolve("chain.json"),
+                ITEM,
+                desk.open("/new"),
+                OrderDesk.fill("Item", "${item}", "text"),
+                OrderDesk.click("Order", ""));
+
+        reprise.ok("replay", chain, "--data", data("item", "a", "b"), "--headless");
+
+        assertThat(desk.orders).hasSize(24).contains("a12", "b12");
+    }
+
+    @Test
     void badDataOrOptionsAreRefusedBeforeAnyRowRuns() throws IOException {
         assertThat(reprise.run("replay", order, "--data", data("item,colour", "a,red"), "--headless"))
                 .matches(refused -> refused.exitCode() == 2 && refused.err().contains("--ignore-column"));

@@ -55,6 +55,7 @@ final class Activity implements AutoCloseable {
 
     private @Nullable Bindings values;
     private @Nullable Doubt surprise;
+    private @Nullable Long writeEndedAt;
     private boolean sentToSocket;
     private boolean answerDialogs = true;
 
@@ -73,8 +74,8 @@ final class Activity implements AutoCloseable {
                 responses.add(response);
             }
         });
-        on(context::onRequestFinished, context::offRequestFinished, (Request request) -> underWay.remove(request));
-        on(context::onRequestFailed, context::offRequestFailed, (Request request) -> underWay.remove(request));
+        on(context::onRequestFinished, context::offRequestFinished, this::ended);
+        on(context::onRequestFailed, context::offRequestFailed, this::ended);
         on(context::onFrameNavigated, context::offFrameNavigated, (Frame frame) -> {
             if (frame.parentFrame() == null) {
                 arrivals.add(new Arrival(frame.page(), frame.url()));
@@ -88,6 +89,13 @@ final class Activity implements AutoCloseable {
     private <T> void on(Consumer<Consumer<T>> subscribe, Consumer<Consumer<T>> unsubscribe, Consumer<T> handler) {
         subscribe.accept(handler);
         unsubscribes.add(() -> unsubscribe.accept(handler));
+    }
+
+    private void ended(Request request) {
+        underWay.remove(request);
+        if (sentByStep.contains(request) && isWrite(request)) {
+            writeEndedAt = System.nanoTime();
+        }
     }
 
     boolean isOurs(Request request) {
@@ -184,6 +192,10 @@ final class Activity implements AutoCloseable {
     boolean isWriting() {
         return underWay.keySet().stream()
                 .anyMatch(request -> Stakes.mayWrite(request.method()) && sentByStep.contains(request));
+    }
+
+    boolean wroteWithin(Duration span) {
+        return isWriting() || (writeEndedAt != null && System.nanoTime() - writeEndedAt < span.toNanos());
     }
 
     /** A step that is not known to be harmless may have written with any request at all. */

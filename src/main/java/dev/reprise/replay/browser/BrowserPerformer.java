@@ -51,7 +51,9 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     private final Entries entries;
     private final WriteWatch writes;
     private final Sites sites;
+    private final Workflow.@Nullable Viewport viewport;
     private @Nullable Task begun;
+    private @Nullable NextTab nextTab;
 
     /** Must be given the Playwright instance before it launches anything, or just after it connects. */
     public static void prepare(Playwright playwright) {
@@ -63,11 +65,18 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         BrowserContext context = first.context();
         context.setDefaultTimeout((double) settings.timeout().toMillis());
         activity = new Activity(first);
-        tabs = new Tabs(first, activity, workflow.viewport());
+        viewport = workflow.viewport();
+        tabs = new Tabs(first, activity, viewport);
         patience = new Patience(context, settings.timeout());
         entries = new Entries(patience);
         writes = new WriteWatch(context, tabs, activity);
         sites = new Sites(workflow, settings.baseUrl());
+    }
+
+    /** Has the run prepare this tab while it waits at its end. */
+    public BrowserPerformer preparing(@Nullable NextTab next) {
+        nextTab = next;
+        return this;
     }
 
     @Override
@@ -295,8 +304,14 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public void finish() {
         guarded(() -> {
             if (begun != null && tabs.front().isPresent()) {
-                patience.pause(FOLLOW_UP);
-                patience.until(Duration.ofSeconds(10), () -> !activity.isWriting());
+                long start = System.nanoTime();
+                if (nextTab != null) {
+                    nextTab.prepare(viewport);
+                    activity.popups.removeIf(nextTab::is);
+                }
+                patience.pause(FOLLOW_UP.minusNanos(System.nanoTime() - start));
+                // One write may lead to the next.
+                patience.until(Duration.ofSeconds(10), () -> !activity.wroteWithin(FOLLOW_UP));
             }
             activity.requireNoSurprise();
             return true;

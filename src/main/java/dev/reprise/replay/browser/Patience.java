@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 
 /** Waiting, while Playwright's events go on being delivered. */
 record Patience(BrowserContext context, Duration timeout) {
-    private static final long FIRST_PAUSE_MS = 15;
+    private static final long FIRST_PAUSE_MS = 5;
     private static final long LONGEST_PAUSE_MS = 150;
 
     /** Asks again and again until there is an answer, or the step's time is up. It always asks at least once. */
