@@ -51,6 +51,11 @@ final class Cdp {
         }
     }
 
+    /** The session's outermost frame. Its target has the same id, and unlike the frame tree answers while a dialog is open. */
+    String frameId() {
+        return send("Target.getTargetInfo").at("/targetInfo/targetId").asText();
+    }
+
     void on(String event, Consumer<JsonNode> handler) {
         session.on(event, parameters -> handler.accept(tree(parameters)));
     }

@@ -1,9 +1,6 @@
 package dev.reprise.capture.browser;
 
-import static java.util.Objects.requireNonNull;
-
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import dev.reprise.browser.PageScript;
@@ -15,35 +12,26 @@ import dev.reprise.privacy.Redactor;
 import dev.reprise.privacy.SecretWords;
 import dev.reprise.recording.Sighting;
 import dev.reprise.store.Json;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the recorder into every tab and frame as it appears. For the browser thread. */
+/** Puts the recorder into every tab as it appears. For the browser thread. */
 final class Tabs {
-    private static final String BINDING = "repriseSend";
-
     /** A page that goes sooner than this went by itself. */
     private static final long TIME_TO_ACT_MS = 1_000;
 
-    /** What follows one tab. The sessions are those of its frames in other processes, by frame id. */
-    private record Followers(Tab tab, Navigations navigations, PageMessages messages, Map<String, Cdp> sessions) {}
+    /** What follows one tab. */
+    private record Followers(Tab tab, Navigations navigations, PageMessages messages, Sessions sessions) {}
 
     /** A browser that was connected to may still hold an earlier recording's world. */
     private final String worldName = "reprise-" + UUID.randomUUID();
 
     private final Map<Page, Followers> open = new LinkedHashMap<>();
-    private final Set<Frame> framesToTry = new HashSet<>();
-    private final Map<Frame, String> frameIds = new WeakHashMap<>();
     private final String script;
     private final Inbox inbox;
     private final Chores chores;
@@ -84,26 +72,24 @@ final class Tabs {
 
     /** Follows the tabs that are there, of which the one given becomes p1, and all that open later. */
     Tab follow(BrowserContext context, Page first, boolean willNavigate) {
-        Followers main = adopt(first);
+        Followers main = adopt(context, first);
         attach(main, willNavigate ? null : Cause.START);
         if (willNavigate) {
             main.navigations().expectStart();
         }
-        context.onPage(page -> attachLater(adopt(page), Cause.PAGE));
+        context.onPage(page -> attachLater(adopt(context, page), Cause.PAGE));
         context.pages().stream()
                 .filter(page -> !open.containsKey(page))
-                .forEach(page -> attachLater(adopt(page), Cause.UNSEEN));
+                .forEach(page -> attachLater(adopt(context, page), Cause.UNSEEN));
         return main.tab();
     }
 
-    private Followers adopt(Page page) {
+    private Followers adopt(BrowserContext context, Page page) {
         Tab tab = new Tab("p" + ++opened, page);
         Navigations navigations = new Navigations(tab, inbox, gesture -> onArrival.accept(tab, gesture));
-        Followers followers = new Followers(
-                tab,
-                navigations,
-                new PageMessages(tab, navigations, inbox, chores, redactor, listener),
-                new HashMap<>());
+        PageMessages messages = new PageMessages(tab, navigations, inbox, chores, redactor, listener);
+        Sessions sessions = new Sessions(context, tab, messages, chores, worldName, script);
+        Followers followers = new Followers(tab, navigations, messages, sessions);
         open.put(page, followers);
         inbox.add(
                 tab,
@@ -116,7 +102,7 @@ final class Tabs {
             inbox.add(tab, Sighting.now(tab.place(), new PageFact.PageClosed()));
         });
         page.onCrash(crashed -> gap(tab, "tab_crashed", "The tab crashed. The trace has no later snapshot of it."));
-        page.onFrameNavigated(frame -> tryFrame(followers, frame));
+        page.onFrameNavigated(sessions::tryFrame);
         return followers;
     }
 
@@ -143,100 +129,25 @@ final class Tabs {
     private void attach(Followers followers, @Nullable Cause causeOfAddress) {
         Tab tab = followers.tab();
         String openedAt = tab.url;
-        Cdp cdp = new Cdp(tab.page.context().newCDPSession(tab.page));
+        Cdp cdp = followers.sessions().openForTab();
         tab.cdp = cdp;
-        // A tab's target has the id of its top frame, and unlike the frame tree it answers while a dialog is open.
-        tab.mainFrameId =
-                cdp.send("Target.getTargetInfo").at("/targetInfo/targetId").asText();
+        tab.mainFrameId = cdp.frameId();
         followers.navigations().follow(cdp);
         new Dialogs(tab, followers.navigations(), inbox).follow(cdp);
-        listen(followers, cdp);
+        followers.sessions().listen(cdp);
         // What the script has to tell must come after this in the log.
         if (causeOfAddress != null && tab.url.equals(openedAt)) {
             tab.url = tab.page.url();
             followers.navigations().alreadyAt(causeOfAddress);
         }
-        inject(cdp);
+        followers.sessions().inject(cdp);
         tab.attached = true;
-        tab.page.frames().forEach(frame -> tryFrame(followers, frame));
+        followers.sessions().tryAllFrames();
     }
 
-    private void listen(Followers followers, Cdp cdp) {
-        Frames frames = followers.tab().frames;
-        frames.follow(cdp, worldName);
-        followers.messages().follow(cdp);
-        cdp.send("Page.enable", Map.of("enableFileChooserOpenedEvent", true));
-        frames.noteTree(cdp.send("Page.getFrameTree").path("frameTree"));
-    }
-
-    private void inject(Cdp cdp) {
-        cdp.send("Runtime.enable");
-        cdp.send("Runtime.addBinding", Map.of("name", BINDING, "executionContextName", worldName));
-        cdp.send(
-                "Page.addScriptToEvaluateOnNewDocument",
-                Map.of("source", script, "worldName", worldName, "runImmediately", true));
-    }
-
-    /** A frame in another process needs a session of its own, and the only way to find out is to ask for one. */
-    private void tryFrame(Followers followers, Frame frame) {
-        if (frame.parentFrame() == null
-                || followers.sessions().containsKey(frameIds.get(frame))
-                || !framesToTry.add(frame)) {
-            return;
-        }
-        chores.add(() -> {
-            framesToTry.remove(frame);
-            if (frame.isDetached()) {
-                return;
-            }
-            frameIds.put(frame, attachFrame(followers, frame.page().context().newCDPSession(frame)));
-        });
-    }
-
-    /** Gives the frame's id. A second session with one frame would hear of each deed again, so it is let go. */
-    private String attachFrame(Followers followers, CDPSession session) {
-        Cdp cdp = new Cdp(session);
-        String frameId =
-                cdp.send("Target.getTargetInfo").at("/targetInfo/targetId").asText();
-        if (followers.sessions().putIfAbsent(frameId, cdp) != null) {
-            session.detach();
-            return frameId;
-        }
-        session.onClose(closed -> followers.sessions().remove(frameId, cdp));
-        boolean attached = Chores.attempt(() -> {
-            listen(followers, cdp);
-            inject(cdp);
-        });
-        if (!attached) {
-            followers.sessions().remove(frameId, cdp);
-            session.detach();
-        }
-        return frameId;
-    }
-
-    private void relayIfStillMissed(Followers followers, String frameId) {
-        Tab tab = followers.tab();
-        if (tab.frames.worldOf(frameId).isEmpty() && !followers.sessions().containsKey(frameId)) {
-            attachFrame(followers, new RelayedSession(tab.page.context(), requireNonNull(tab.cdp), frameId));
-        }
-    }
-
-    /**
-     * Gets into the frames that the browser's events have not led to: one that changed process just as it was tried, or a
-     * new document that allows no scripts. One that stays out of reach is logged as a gap.
-     */
+    /** Tries again the frames that the recorder is not in. One that stays out of reach is logged as a gap. */
     void reachMissedFrames() {
-        for (Followers followers : List.copyOf(open.values())) {
-            Tab tab = followers.tab();
-            for (String frameId : tab.frames.missed(System.currentTimeMillis())) {
-                List<Cdp> sessions = new ArrayList<>(followers.sessions().values());
-                sessions.add(requireNonNull(tab.cdp));
-                if (sessions.stream().noneMatch(cdp -> Chores.attempt(() -> enter(tab, cdp, frameId)))) {
-                    tab.page.frames().forEach(frame -> tryFrame(followers, frame));
-                    chores.add(() -> relayIfStillMissed(followers, frameId));
-                }
-            }
-        }
+        List.copyOf(open.values()).forEach(followers -> followers.sessions().reachMissedFrames());
         logBlindSpots(false);
     }
 
@@ -246,14 +157,6 @@ final class Tabs {
                 gap(tab, "not_attached", "The recorder could not get into a frame, so nothing done there is kept.");
             }
         }
-    }
-
-    private void enter(Tab tab, Cdp cdp, String frameId) {
-        int context = cdp.send("Page.createIsolatedWorld", Map.of("frameId", frameId, "worldName", worldName))
-                .path("executionContextId")
-                .asInt();
-        tab.frames.entered(new World(cdp, context, frameId));
-        cdp.send("Runtime.evaluate", Map.of("expression", script, "contextId", context));
     }
 
     private void gap(Tab tab, String reason, String detail) {
@@ -266,8 +169,8 @@ final class Tabs {
 
     /** Whether the recorder is in the frame by now, as far as can be told without asking the browser. */
     boolean isWatched(Frame frame) {
-        return !framesToTry.contains(frame)
-                && of(frame.page()).filter(tab -> tab.attached).isPresent();
+        Followers followers = open.get(frame.page());
+        return followers != null && followers.tab().attached && !followers.sessions().isAboutToTry(frame);
     }
 
     List<Tab> all() {
