@@ -147,6 +147,18 @@ final class Frames {
         tree.path("childFrames").forEach(this::noteTree);
     }
 
+    /** Notes the frames within a session's documents that run in other processes, which its frame tree leaves out. */
+    void noteOtherProcesses(Cdp cdp) {
+        for (JsonNode target : cdp.send("Target.getTargets").path("targetInfos")) {
+            String id = target.path("targetId").asText();
+            String parent = target.path("parentFrameId").asText();
+            // The list may hold a frame that has just left the page, and a picture needs the place of each one noted.
+            if (has(parent) && !has(id) && Chores.attempt(() -> ownerOf(id, cdp))) {
+                node(id).parent = parent;
+            }
+        }
+    }
+
     private void note(JsonNode frame) {
         Node node = node(frame.path("id").asText());
         node.parent = frame.has("parentId") ? frame.path("parentId").asText() : node.parent;
@@ -235,16 +247,15 @@ final class Frames {
     void describe(String frameId) {
         for (String id : path(frameId)) {
             parentWorld(id).ifPresent(parent -> {
-                JsonNode selectors = parent.callWithNode("frameSelectors", ownerOf(id, parent));
+                JsonNode selectors = parent.callWithNode("frameSelectors", ownerOf(id, parent.cdp()));
                 node(id).selectors =
                         selectors.valueStream().map(JsonNode::asText).toList();
             });
         }
     }
 
-    private static int ownerOf(String frameId, World parent) {
-        return parent.cdp()
-                .send("DOM.getFrameOwner", Map.of("frameId", frameId))
+    private static int ownerOf(String frameId, Cdp parent) {
+        return parent.send("DOM.getFrameOwner", Map.of("frameId", frameId))
                 .path("backendNodeId")
                 .asInt();
     }
@@ -254,7 +265,7 @@ final class Frames {
         Box outer = null;
         for (String id : path(frameId)) {
             World parent = parentWorld(id).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
-            JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent));
+            JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent.cdp()));
             if (inner.path("width").asInt() == 0) {
                 return Optional.empty();
             }

@@ -44,10 +44,18 @@ final class RelayedSession implements CDPSession {
         });
         tab.on("Target.detachedFromTarget", event -> {
             if (event.path("sessionId").asText().equals(sessionId)) {
-                closed = true;
-                List.copyOf(closeHandlers).forEach(handler -> handler.accept(this));
+                end();
             }
         });
+        // The browser need not tell of the frame's end before the tab's.
+        tab.onLoss(this::end);
+    }
+
+    private void end() {
+        if (!closed) {
+            closed = true;
+            List.copyOf(closeHandlers).forEach(handler -> handler.accept(this));
+        }
     }
 
     private void receive(JsonObject message) {

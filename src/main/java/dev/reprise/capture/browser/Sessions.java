@@ -58,7 +58,18 @@ final class Sessions {
                 Map.of("source", script, "worldName", worldName, "runImmediately", true));
     }
 
-    void tryAllFrames() {
+    /** Goes on to the frames that the tab held before its session began. */
+    void reachEarlierFrames() {
+        tryAllFrames();
+        noteEarlierFrames(requireNonNull(tab.cdp));
+    }
+
+    /** It waits its turn behind Playwright's frames, which come in the page's order and so keep their indexes. */
+    private void noteEarlierFrames(Cdp cdp) {
+        chores.add(() -> tab.frames.noteOtherProcesses(cdp));
+    }
+
+    private void tryAllFrames() {
         tab.page.frames().forEach(this::tryFrame);
     }
 
@@ -91,6 +102,7 @@ final class Sessions {
         boolean attached = Chores.attempt(() -> {
             listen(cdp);
             inject(cdp);
+            noteEarlierFrames(cdp);
         });
         if (!attached) {
             ofFrames.remove(frameId, cdp);

@@ -142,7 +142,7 @@ final class Tabs {
         }
         followers.sessions().inject(cdp);
         tab.attached = true;
-        followers.sessions().tryAllFrames();
+        followers.sessions().reachEarlierFrames();
     }
 
     /** Tries again the frames that the recorder is not in. One that stays out of reach is logged as a gap. */

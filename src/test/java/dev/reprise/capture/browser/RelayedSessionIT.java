@@ -24,14 +24,9 @@ final class RelayedSessionIT {
             page.navigate(site.url("/"));
             BrowserContext context = page.context();
             Cdp tab = new Cdp(context.newCDPSession(page));
-            String frameId = tab.send("DOM.getDocument", Map.of("depth", -1)).findParents("frameId").stream()
-                    .flatMap(document -> document.get("children").findValues("frameId").stream())
-                    .findFirst()
-                    .orElseThrow()
-                    .asText();
             List<String> heard = new ArrayList<>();
 
-            Cdp frame = new Cdp(new RelayedSession(context, tab, frameId));
+            Cdp frame = new Cdp(new RelayedSession(context, tab, innerFrameOf(tab)));
             frame.on(
                     "Runtime.bindingCalled",
                     event -> heard.add(event.path("payload").asText()));
@@ -44,5 +39,33 @@ final class RelayedSessionIT {
 
             assertThat(heard).containsExactly("Pay", "gone");
         }
+    }
+
+    @Test
+    void aCallThatIsUnderWayEndsWithItsTab() {
+        try (Site site = new Site().page("/pay", "<title>Pay</title>");
+                BrowserContext context = Chromium.browser().newContext()) {
+            site.page("/", "<iframe src=" + site.otherOrigin("/pay") + "></iframe>");
+            Page page = context.newPage();
+            page.navigate(site.url("/"));
+            Cdp tab = new Cdp(context.newCDPSession(page));
+            Cdp frame = new Cdp(new RelayedSession(context, tab, innerFrameOf(tab)));
+            List<String> heard = new ArrayList<>();
+            frame.onLoss(() -> heard.add("gone"));
+            frame.on("Runtime.bindingCalled", event -> page.close());
+            frame.send("Runtime.addBinding", Map.of("name", "closeTab"));
+
+            assertThatThrownBy(() -> frame.send("Runtime.evaluate", Map.of("expression", "setTimeout(() => closeTab(''), 100); new Promise(keep => window.kept = keep)", "awaitPromise", true)))
+                    .hasMessageContaining("the frame has gone");
+            assertThat(heard).containsExactly("gone");
+        }
+    }
+
+    private static String innerFrameOf(Cdp tab) {
+        return tab.send("DOM.getDocument", Map.of("depth", -1)).findParents("frameId").stream()
+                .flatMap(document -> document.get("children").findValues("frameId").stream())
+                .findFirst()
+                .orElseThrow()
+                .asText();
     }
 }
