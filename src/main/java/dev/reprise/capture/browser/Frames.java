@@ -37,6 +37,9 @@ final class Frames {
         /** Whether it has been seen drawn, so that the person may have used it, after a try to get in had failed. */
         boolean drawn;
 
+        /** Whether its parent will tell when the person uses it. */
+        boolean watched;
+
         @Nullable
         String parent;
 
@@ -100,6 +103,7 @@ final class Frames {
         frame.world = world;
         frame.misses = 0;
         frame.drawn = false;
+        frame.watched = false;
         frame.reported = false;
     }
 
@@ -121,8 +125,22 @@ final class Frames {
             if (earlier > 1 && !frame.drawn) {
                 Chores.attempt(() -> frame.drawn = boxOf(id).isPresent() && frame.world == null);
             }
+            if (earlier > 1 && !frame.watched) {
+                frame.watched = Chores.attempt(() -> watchFromParent(id)) && frame.world == null;
+            }
         }
         return missed;
+    }
+
+    private void watchFromParent(String frameId) {
+        World parent = requireParentWorld(frameId);
+        parent.callWithNode("watchUnreachedFrame", ownerOf(frameId, parent.cdp()), frameId);
+    }
+
+    /** Whether the recorder is not in this frame. If so, the caller logs the gap, and no other is due for it. */
+    boolean claimBlindSpot(String frameId) {
+        Optional.ofNullable(nodes.get(frameId)).ifPresent(frame -> frame.reported = frame.world == null);
+        return worldOf(frameId).isEmpty();
     }
 
     /** Whether a drawn frame has stayed out of reach: through all tries, until it went, or until the end. Each counts once. */
@@ -139,7 +157,10 @@ final class Frames {
     }
 
     void forgetBlindSpots() {
-        nodes.values().forEach(frame -> frame.reported = false);
+        for (Node frame : nodes.values()) {
+            frame.reported = false;
+            frame.watched = false;
+        }
     }
 
     void noteTree(JsonNode tree) {
@@ -207,6 +228,10 @@ final class Frames {
         return Optional.ofNullable(nodes.get(frameId)).flatMap(node -> worldOf(node.parent));
     }
 
+    private World requireParentWorld(String frameId) {
+        return parentWorld(frameId).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
+    }
+
     private List<String> path(String frameId) {
         List<String> path = new ArrayList<>();
         for (String id = frameId;
@@ -264,7 +289,7 @@ final class Frames {
     Optional<Box> boxOf(String frameId) {
         Box outer = null;
         for (String id : path(frameId)) {
-            World parent = parentWorld(id).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
+            World parent = requireParentWorld(id);
             JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent.cdp()));
             if (inner.path("width").asInt() == 0) {
                 return Optional.empty();

@@ -84,6 +84,7 @@ final class PageMessages {
             }
             case "ready" -> listener.ready(tab, world);
             case "entered" -> chores.add(() -> tab.frames.describe(world.frameId()));
+            case "frame_used" -> frameUsed(message.path("frameId").asText());
             case "title" -> navigations.titled(message.path("text").asText());
             case "size" ->
                 resized(new PageFact.Resized(
@@ -97,6 +98,14 @@ final class PageMessages {
             case "picked" -> listener.command("cancel_pick");
             case "command" -> listener.command(message.path("command").asText());
             default -> throw new IllegalStateException("unknown signal " + message.path("signal"));
+        }
+    }
+
+    /** Logged at once, so that a replay stops before the steps that follow. */
+    private void frameUsed(String frameId) {
+        if (tab.frames.claimBlindSpot(frameId)) {
+            String detail = "Something was done in a frame that the recorder could not get into.";
+            inbox.add(tab, Sighting.now(tab.place(), new SessionFact.Gap("not_attached", detail, true)));
         }
     }
 

@@ -170,7 +170,9 @@ final class Tabs {
     /** Whether the recorder is in the frame by now, as far as can be told without asking the browser. */
     boolean isWatched(Frame frame) {
         Followers followers = open.get(frame.page());
-        return followers != null && followers.tab().attached && !followers.sessions().isAboutToTry(frame);
+        return followers != null
+                && followers.tab().attached
+                && !followers.sessions().isAboutToTry(frame);
     }
 
     List<Tab> all() {

@@ -19,13 +19,13 @@ record World(Cdp cdp, int contextId, String frameId) {
         return evaluate(function, arguments, false).path("objectId").asText();
     }
 
-    /** Calls such a function with the node that the browser knows by this id. */
-    JsonNode callWithNode(String function, int backendNodeId) {
+    /** Calls such a function with the node that the browser knows by this id, and then the other arguments. */
+    JsonNode callWithNode(String function, int backendNodeId, Object... others) {
         String node = cdp.send(
                         "DOM.resolveNode", Map.of("backendNodeId", backendNodeId, "executionContextId", contextId))
                 .at("/object/objectId")
                 .asText();
-        String declaration = "function () { return reprise." + function + "(this); }";
+        String declaration = "function () { return reprise." + function + "(this, ..." + Json.line(others) + "); }";
         return result(cdp.send(
                         "Runtime.callFunctionOn",
                         Map.of("objectId", node, "functionDeclaration", declaration, "returnByValue", true)))

@@ -38,6 +38,9 @@ import org.junit.jupiter.api.Test;
  */
 @Tag("headless")
 final class LostFramesIT {
+    private static final String WARNING = "not_attached, a warning";
+    private static final String STOP = "not_attached, a stop";
+    private static final String TELLS_OF_POINTER = "<script>onpointermove = () => report(name)</script>";
     private static final String FILLING = "style='position: fixed; inset: 0; width: 100%; height: 100%; border: 0'";
 
     private final Site site = new Site();
@@ -48,7 +51,8 @@ final class LostFramesIT {
     private final Chores chores = new Chores();
     private final Inbox inbox = new Inbox(chores);
     private final List<Sighting> seen = new ArrayList<>();
-    private final Tabs tabs = new Tabs(Tabs.script(rules), inbox, chores, redactor, new Unconcerned(), (tab, gesture) -> {});
+    private final Tabs tabs =
+            new Tabs(Tabs.script(rules), inbox, chores, redactor, new Unconcerned(), (tab, gesture) -> {});
 
     private boolean playwrightHasLostFrames = true;
     private int sessionsFromPlaywright;
@@ -77,7 +81,8 @@ final class LostFramesIT {
     @Test
     void aClickIsLoggedOnceInALostFrameAndInOneWithinIt() {
         Tab tab = followNestedFrames();
-        workUntil("the recorder in all three documents", () -> tab.frames.worlds().size() == 3);
+        workUntil(
+                "the recorder in all three documents", () -> tab.frames.worlds().size() == 3);
         clickBothButtons();
 
         playwrightHasLostFrames = false;
@@ -85,7 +90,8 @@ final class LostFramesIT {
         workUntil("Playwright's own sessions", () -> sessionsFromPlaywright == 2);
         clickBothButtons();
 
-        assertThat(deeds()).containsExactly("Pay in [pay]", "Card in [pay, card]", "Pay in [pay]", "Card in [pay, card]");
+        assertThat(deeds())
+                .containsExactly("Pay in [pay]", "Card in [pay, card]", "Pay in [pay]", "Card in [pay, card]");
     }
 
     @Test
@@ -99,14 +105,64 @@ final class LostFramesIT {
         assertThat(brightnessAt(picture, 150, 175)).as("the inner frame").isLessThan(20);
         assertThat(brightnessAt(picture, 500, 175)).as("beside it").isGreaterThan(200);
         workUntil("a gap", () -> !deeds().isEmpty());
-        assertThat(deeds()).containsExactly("not_attached, a warning");
+        assertThat(deeds()).containsExactly(WARNING);
+    }
+
+    @Test
+    void eachStayInAFrameOutOfReachStopsAReplayAtItsPlace() {
+        followFramesOutOfReach("");
+        workUntil("a gap", () -> !deeds().isEmpty());
+
+        clickIn("left", 50, 150);
+        workUntil("the first stay", () -> deeds().size() == 2);
+        clickIn("right", 450, 150);
+        workUntil("the stay next door", () -> deeds().size() == 3);
+        page.click("button");
+        page.keyboard().press("Tab");
+        workUntil("the stay by a key", () -> deeds().size() >= 5);
+
+        assertThat(deeds()).containsExactly(WARNING, STOP, STOP, "Send in []", STOP);
+    }
+
+    @Test
+    void soDoesOneThatIsOverBeforeTheRecorderHasGivenUp() {
+        followFramesOutOfReach("<script>onblur = () => report('blurred')</script>");
+
+        clickIn("left", 50, 150);
+        site.awaitReport("blurred");
+        page.click("button");
+        workUntil("the other frame's gap", () -> deeds().contains(WARNING));
+
+        assertThat(deeds()).containsExactlyInAnyOrder(STOP, "Send in []", WARNING);
+    }
+
+    @Test
+    void aFrameThatAScriptFocusesStopsAReplayOnlyOnceAKeyIsPressed() {
+        followFramesOutOfReach("<script>onload = () => frames[0].focus()</script>");
+        workUntil("a gap", () -> !deeds().isEmpty());
+        assertThat(deeds()).containsExactly(WARNING);
+
+        page.keyboard().press("a");
+        workUntil("the key", () -> deeds().size() > 1);
+
+        assertThat(deeds()).containsExactly(WARNING, STOP);
+    }
+
+    private void followFramesOutOfReach(String script) {
+        relaysAllowed = 0;
+        site.page("/field", TELLS_OF_POINTER + "<input %s>".formatted(FILLING));
+        site.page("/", script + """
+                <button>Send</button>
+                <iframe name=left src=%1$s style="position: fixed; left: 0; top: 100px"></iframe>
+                <iframe name=right src=%1$s style="position: fixed; left: 400px; top: 100px"></iframe>""".formatted(site.otherOrigin("/field")));
+        follow();
     }
 
     /** Both frames have loaded before the recorder comes. */
     private Tab followNestedFrames() {
-        site.page("/card", "<button id=card %s>Card</button>".formatted(FILLING));
-        site.page("/pay", """
-                <button id=pay>Pay</button>
+        site.page("/card", TELLS_OF_POINTER + "<button %s>Card</button>".formatted(FILLING));
+        site.page("/pay", TELLS_OF_POINTER + """
+                <button style="width: 100px; height: 50px">Pay</button>
                 <iframe name=card src=%s style="position: fixed; left: 0; top: 100px"></iframe>""".formatted(site.url("/card")));
         site.page("/", "<iframe name=pay src=%s %s></iframe>".formatted(site.otherOrigin("/pay"), FILLING));
         return follow();
@@ -118,19 +174,34 @@ final class LostFramesIT {
     }
 
     private void clickBothButtons() {
-        for (String name : List.of("pay", "card")) {
-            page.frame(name).click("button");
-            // Whatever the document sent about the click comes before its answer to this.
-            tabs.tellAll("settle");
-            work();
-        }
+        clickIn("pay", 50, 25);
+        hearAll();
+        clickIn("card", 50, 150);
+        hearAll();
+    }
+
+    /** Whatever a document has sent comes before its answer to a call. */
+    private void hearAll() {
+        tabs.tellAll("settle");
+        work();
+    }
+
+    /** A frame gets no input until it is drawn. Playwright's locators would count as the person's touch by themselves. */
+    private void clickIn(String frame, int x, int y) {
+        site.clearReports();
+        await("the pointer in " + frame).until(() -> {
+            page.mouse().move(x, y);
+            return site.reports().contains(frame);
+        });
+        page.mouse().click(x, y);
     }
 
     private List<String> deeds() {
         List<String> deeds = new ArrayList<>();
         for (Sighting sighting : seen) {
             if (sighting.fact() instanceof DomFact.Click click) {
-                deeds.add(click.target().fingerprint().name() + " in " + sighting.place().frames().stream().map(FrameKey::name).toList());
+                deeds.add(click.target().fingerprint().name() + " in "
+                        + sighting.place().frames().stream().map(FrameKey::name).toList());
             } else if (sighting.fact() instanceof SessionFact.Gap gap) {
                 deeds.add(gap.reason() + (gap.missedAction() ? ", a stop" : ", a warning"));
             }
@@ -139,7 +210,9 @@ final class LostFramesIT {
     }
 
     private static int brightnessAt(Camera.Picture picture, int x, int y) throws IOException {
-        return new Color(ImageIO.read(new ByteArrayInputStream(picture.jpeg().array())).getRGB(x, y)).getGreen();
+        return new Color(ImageIO.read(new ByteArrayInputStream(picture.jpeg().array()))
+                        .getRGB(x, y))
+                .getGreen();
     }
 
     private void workUntil(String what, Callable<Boolean> condition) {

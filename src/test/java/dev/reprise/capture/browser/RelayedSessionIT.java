@@ -55,7 +55,13 @@ final class RelayedSessionIT {
             frame.on("Runtime.bindingCalled", event -> page.close());
             frame.send("Runtime.addBinding", Map.of("name", "closeTab"));
 
-            assertThatThrownBy(() -> frame.send("Runtime.evaluate", Map.of("expression", "setTimeout(() => closeTab(''), 100); new Promise(keep => window.kept = keep)", "awaitPromise", true)))
+            assertThatThrownBy(() -> frame.send(
+                            "Runtime.evaluate",
+                            Map.of(
+                                    "expression",
+                                    "setTimeout(() => closeTab(''), 100); new Promise(keep => window.kept = keep)",
+                                    "awaitPromise",
+                                    true)))
                     .hasMessageContaining("the frame has gone");
             assertThat(heard).containsExactly("gone");
         }

@@ -17,6 +17,7 @@ import { watchScrolling } from './scroll.js';
 import { isSelector, watchSecretFields } from './secrets.js';
 import { contentBox, surveyFields, surveyText } from './survey.js';
 import { watchTyping } from './typing.js';
+import { stopWatchingFrames, watchFocusOfFrames, watchUnreachedFrame } from './unreached.js';
 
 function watchTab() {
   const sendSize = () => innerWidth > 0 && send('size', { width: innerWidth, height: innerHeight });
@@ -77,6 +78,7 @@ watchTyping();
 watchChoices();
 watchReadings();
 watchLeaving();
+watchFocusOfFrames();
 if (window === top) watchTab();
 else watchFrame();
 // document.open() takes every listener away, and then changes the document's own children.
@@ -94,8 +96,9 @@ function start() {
 /** For a browser that goes on running after the recording. */
 function stop() {
   disarm();
+  stopWatchingFrames();
   setPicking(null);
   document.querySelector('reprise-badge')?.remove();
 }
 
-export const recorder = { start, stop, settle, setPicking, pickSelection, showBadge, surveyText, surveyFields, contentBox, isSelector, frameSelectors, chosenFile, watchFileField };
+export const recorder = { start, stop, settle, setPicking, pickSelection, showBadge, surveyText, surveyFields, contentBox, isSelector, frameSelectors, chosenFile, watchFileField, watchUnreachedFrame };
