@@ -37,6 +37,9 @@ final class Frames {
         /** Whether it has been seen drawn, so that the person may have used it, after a try to get in had failed. */
         boolean drawn;
 
+        /** Whether its parent will tell when the person uses it. */
+        boolean watched;
+
         @Nullable
         String parent;
 
@@ -100,6 +103,7 @@ final class Frames {
         frame.world = world;
         frame.misses = 0;
         frame.drawn = false;
+        frame.watched = false;
         frame.reported = false;
     }
 
@@ -121,8 +125,22 @@ final class Frames {
             if (earlier > 1 && !frame.drawn) {
                 Chores.attempt(() -> frame.drawn = boxOf(id).isPresent() && frame.world == null);
             }
+            if (earlier > 1 && !frame.watched) {
+                frame.watched = Chores.attempt(() -> watchFromParent(id)) && frame.world == null;
+            }
         }
         return missed;
+    }
+
+    private void watchFromParent(String frameId) {
+        World parent = requireParentWorld(frameId);
+        parent.callWithNode("watchUnreachedFrame", ownerOf(frameId, parent.cdp()), frameId);
+    }
+
+    /** Whether the recorder is not in this frame. If so, the caller logs the gap, and no other is due for it. */
+    boolean claimBlindSpot(String frameId) {
+        Optional.ofNullable(nodes.get(frameId)).ifPresent(frame -> frame.reported = frame.world == null);
+        return worldOf(frameId).isEmpty();
     }
 
     /** Whether a drawn frame has stayed out of reach: through all tries, until it went, or until the end. Each counts once. */
@@ -139,12 +157,27 @@ final class Frames {
     }
 
     void forgetBlindSpots() {
-        nodes.values().forEach(frame -> frame.reported = false);
+        for (Node frame : nodes.values()) {
+            frame.reported = false;
+            frame.watched = false;
+        }
     }
 
     void noteTree(JsonNode tree) {
         note(tree.path("frame"));
         tree.path("childFrames").forEach(this::noteTree);
+    }
+
+    /** Notes the frames within a session's documents that run in other processes, which its frame tree leaves out. */
+    void noteOtherProcesses(Cdp cdp) {
+        for (JsonNode target : cdp.send("Target.getTargets").path("targetInfos")) {
+            String id = target.path("targetId").asText();
+            String parent = target.path("parentFrameId").asText();
+            // The list may hold a frame that has just left the page, and a picture needs the place of each one noted.
+            if (has(parent) && !has(id) && Chores.attempt(() -> ownerOf(id, cdp))) {
+                node(id).parent = parent;
+            }
+        }
     }
 
     private void note(JsonNode frame) {
@@ -195,6 +228,10 @@ final class Frames {
         return Optional.ofNullable(nodes.get(frameId)).flatMap(node -> worldOf(node.parent));
     }
 
+    private World requireParentWorld(String frameId) {
+        return parentWorld(frameId).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
+    }
+
     private List<String> path(String frameId) {
         List<String> path = new ArrayList<>();
         for (String id = frameId;
@@ -235,16 +272,15 @@ final class Frames {
     void describe(String frameId) {
         for (String id : path(frameId)) {
             parentWorld(id).ifPresent(parent -> {
-                JsonNode selectors = parent.callWithNode("frameSelectors", ownerOf(id, parent));
+                JsonNode selectors = parent.callWithNode("frameSelectors", ownerOf(id, parent.cdp()));
                 node(id).selectors =
                         selectors.valueStream().map(JsonNode::asText).toList();
             });
         }
     }
 
-    private static int ownerOf(String frameId, World parent) {
-        return parent.cdp()
-                .send("DOM.getFrameOwner", Map.of("frameId", frameId))
+    private static int ownerOf(String frameId, Cdp parent) {
+        return parent.send("DOM.getFrameOwner", Map.of("frameId", frameId))
                 .path("backendNodeId")
                 .asInt();
     }
@@ -253,8 +289,8 @@ final class Frames {
     Optional<Box> boxOf(String frameId) {
         Box outer = null;
         for (String id : path(frameId)) {
-            World parent = parentWorld(id).orElseThrow(() -> new PlaywrightException("The frame's parent is gone"));
-            JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent));
+            World parent = requireParentWorld(id);
+            JsonNode inner = parent.callWithNode("contentBox", ownerOf(id, parent.cdp()));
             if (inner.path("width").asInt() == 0) {
                 return Optional.empty();
             }
