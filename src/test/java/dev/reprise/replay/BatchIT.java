@@ -26,6 +26,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Batches through the packaged product, judged by the orders that the app has. */
 final class BatchIT {
@@ -178,9 +180,10 @@ final class BatchIT {
         desk.site.awaitReports("row 1", "row 1", "row 1");
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
     @Tag("slow")
-    void aRowEndsOnlyAfterAChainOfWrites() throws IOException {
+    void aChainOfWritesEndsBeforeItsPageIsClosedOrLeft(boolean left) throws IOException {
         desk.site.page("/new", """
                 <label>Item <input name=item></label><button onclick="order(item.value)">Order</button>
                 <script>const item = document.querySelector('input');
@@ -195,7 +198,7 @@ final class BatchIT {
                 ITEM,
                 desk.open("/new"),
                 OrderDesk.fill("Item", "${item}", "text"),
-                OrderDesk.click("Order", ""));
+                OrderDesk.click("Order", "") + (left ? "," + desk.open("/order?1") : ""));
 
         reprise.ok("replay", chain, "--data", data("item", "a", "b"), "--headless");
 

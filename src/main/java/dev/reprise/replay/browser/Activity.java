@@ -194,8 +194,8 @@ final class Activity implements AutoCloseable {
                 .anyMatch(request -> Stakes.mayWrite(request.method()) && sentByStep.contains(request));
     }
 
-    boolean wroteWithin(Duration span) {
-        return isWriting() || (writeEndedAt != null && System.nanoTime() - writeEndedAt < span.toNanos());
+    boolean writeEndedWithin(Duration span) {
+        return writeEndedAt != null && System.nanoTime() - writeEndedAt < span.toNanos();
     }
 
     /** A step that is not known to be harmless may have written with any request at all. */

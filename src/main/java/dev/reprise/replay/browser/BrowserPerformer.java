@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class BrowserPerformer implements Performer, AutoCloseable {
     private static final Duration POINTING = Duration.ofMinutes(2);
     private static final Duration TRIAL = Duration.ofSeconds(1);
+    private static final Duration LAST_WRITES = Duration.ofSeconds(10);
+
+    /** How soon a request follows from a step, or from the answer to a write. */
     private static final Duration FOLLOW_UP = Duration.ofMillis(150);
 
     /**
@@ -100,6 +103,9 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         }
         // What the last step set loading is likely to change what this one is about to use.
         patience.until(() -> !activity.isBusy());
+        if (leavesThePage(step)) {
+            patience.until(LAST_WRITES, () -> !activity.isBusy() && !activity.writeEndedWithin(FOLLOW_UP));
+        }
         if (step.action() instanceof Action.OpenTab) {
             tabs.open(tab);
         }
@@ -142,6 +148,14 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
             checkEffects(task, page);
             return Done.PERFORMED;
         }
+    }
+
+    /** What the page had still to send would be lost. */
+    private static boolean leavesThePage(Step step) {
+        return step.action() instanceof Action.Navigate
+                || step.action() instanceof Action.History
+                || step.action() instanceof Action.CloseTab
+                || !step.effects(Effect.Navigation.class).isEmpty();
     }
 
     private void checkEffects(Task task, Page page) {
@@ -310,8 +324,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                     activity.popups.removeIf(nextTab::is);
                 }
                 patience.pause(FOLLOW_UP.minusNanos(System.nanoTime() - start));
-                // One write may lead to the next.
-                patience.until(Duration.ofSeconds(10), () -> !activity.wroteWithin(FOLLOW_UP));
+                patience.until(LAST_WRITES, () -> !activity.isWriting() && !activity.writeEndedWithin(FOLLOW_UP));
             }
             activity.requireNoSurprise();
             return true;
