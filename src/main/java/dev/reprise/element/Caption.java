@@ -17,6 +17,8 @@ final class Caption {
             Pattern.CASE_INSENSITIVE);
     private static final Pattern COUNTER = Pattern.compile("[(\\[] ?(\\d+)(?:[,.]\\d{3})*\\+? ?[)\\]]$");
     private static final Pattern BADGE_NUMBER = Pattern.compile("\\d{1,3}\\+?");
+    /** A shorter caption that ends in an ellipsis, such as "Export…", was written so. */
+    private static final int SHORTEST_CUT = 40;
 
     private final String text;
     private final List<String> words;
@@ -98,6 +100,15 @@ final class Caption {
 
     boolean isEmpty() {
         return words.isEmpty();
+    }
+
+    /** Whether it is a bare ellipsis, which is all that is kept of any caption that is one long word. */
+    boolean isCutToNothing() {
+        return text.equals(Words.ELLIPSIS);
+    }
+
+    boolean isCut() {
+        return isCutToNothing() || (text.length() >= SHORTEST_CUT && text.endsWith(Words.ELLIPSIS));
     }
 
     /** Whether it is nothing but symbols, such as an arrow or a character of an icon font. */

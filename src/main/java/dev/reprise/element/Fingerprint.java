@@ -47,6 +47,21 @@ public record Fingerprint(
     /** The tag of an element that another tool described, and that may be of any kind. */
     public static final String ANY_TAG = "*";
 
+    /** What was cut away is no evidence: all long addresses, for one, would be the same ellipsis. */
+    public Fingerprint {
+        id = unlessCut(id);
+        nameAttr = unlessCut(nameAttr);
+        testId = unlessCut(testId);
+        href = unlessCut(href);
+        title = Words.ELLIPSIS.equals(title) ? null : title;
+        column = Words.ELLIPSIS.equals(column) ? null : column;
+        nearby = nearby.stream().filter(words -> !Words.ELLIPSIS.equals(words)).toList();
+    }
+
+    private static @Nullable String unlessCut(@Nullable String value) {
+        return value == null || value.endsWith(Words.ELLIPSIS) ? null : value;
+    }
+
     /** Of an element that has no heading, tooltip or column. */
     public Fingerprint(
             String tag,

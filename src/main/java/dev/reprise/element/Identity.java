@@ -59,6 +59,9 @@ public record Identity(Verdict verdict, String reason) {
             boolean isPeer = recorded.kind.isControl() && isAmong(now, recorded.peers());
             return isPeer ? Finding.PEER : Markup.judge(recorded, found);
         }
+        if (was.isCutToNothing() && now.isCut()) {
+            return Markup.judge(recorded, found);
+        }
         if (was.isSpelledAs(now)) {
             return Finding.SAME_CAPTION;
         }

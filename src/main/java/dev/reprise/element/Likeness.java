@@ -30,7 +30,7 @@ final class Likeness {
         Fingerprint was = recorded.print;
         Fingerprint now = found.print;
         mean.add(KIND, was.tag().equals(now.tag()) ? 1 : recorded.kind == found.kind ? 0.5 : 0);
-        if (!recorded.caption.isEmpty()) {
+        if (!recorded.caption.isEmpty() && !recorded.caption.isCutToNothing()) {
             mean.add(CAPTION, caption(recorded, found, finding));
         }
         if (recorded.isKnownByColumn() && recorded.showsValue()) {

@@ -4,6 +4,9 @@ import java.util.regex.Pattern;
 
 /** Page text as it stands in a sentence of ours. */
 public final class Words {
+    /** What a text ends in when it was cut. */
+    static final String ELLIPSIS = "…";
+
     private static final int MAX_QUOTED = 80;
 
     /** Characters that show as nothing, and in which a page can spell a message for a model. Scripts need the rest. */
@@ -20,7 +23,7 @@ public final class Words {
     /** No more than so many characters, and then an ellipsis. Redact it first: half a secret is not recognised. */
     public static String cut(String text, int most) {
         return text.codePointCount(0, text.length()) > most
-                ? text.substring(0, text.offsetByCodePoints(0, most)) + "…"
+                ? text.substring(0, text.offsetByCodePoints(0, most)) + ELLIPSIS
                 : text;
     }
 

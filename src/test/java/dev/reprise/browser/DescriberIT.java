@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.reprise.element.Fingerprint;
 import dev.reprise.element.Locator;
 import dev.reprise.element.RecordKey;
 import dev.reprise.element.Target;
 import dev.reprise.store.Json;
 import dev.reprise.testing.Chromium;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -108,6 +110,19 @@ class DescriberIT {
         assertThat(target.locators())
                 .extracting(Locator::value)
                 .noneMatch(value -> value.contains("edit-18") || value.contains("1x2y3z"));
+    }
+
+    @Test
+    void whatIsTooLongToKeepIsLeftOutAndTextWithoutSpacesIsCutAfterAClause() {
+        String clause = "注文の内容を確認してください。";
+        Fingerprint link = describe("<p><span>%1$s</span> <a it id=%1$s name=%1$s data-testid=%1$s href=/%1$s>%2$s</a>"
+                        .formatted("x".repeat(130), clause.repeat(7) + "合言葉は" + "ひらけごま".repeat(4)))
+                .fingerprint();
+
+        assertThat(Arrays.asList(link.href(), link.id(), link.nameAttr(), link.testId()))
+                .containsOnlyNulls();
+        assertThat(link.nearby()).isEmpty();
+        assertThat(link.name()).isEqualTo(clause.repeat(7) + "…");
     }
 
     @Test

@@ -12,10 +12,12 @@ import static dev.reprise.element.Sketch.tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reprise.element.Identity.Verdict;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class IdentityTest {
     @ParameterizedTest
@@ -283,6 +285,39 @@ final class IdentityTest {
         assertThat(Identity.of(
                                 mislabelled.print(),
                                 Sketch.button("Delete this note").print())
+                        .verdict())
+                .isEqualTo(DIFFERENT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"href", "id", "nameAttr", "testId", "name"})
+    void aValueThatWasCutToNothingDoesNotMakeTwoControlsOne(String property) {
+        Fingerprint flag = icon("icon-flag").with(property, "…").print();
+
+        assertThat(Identity.of(flag, icon("icon-bell").with(property, "…").print())
+                        .verdict())
+                .isEqualTo(DIFFERENT);
+        assertThat(Identity.of(flag, flag).verdict()).isEqualTo(SAME);
+    }
+
+    @Test
+    void twoAddressesThatWereCutAreNotOnePlace() {
+        Fingerprint download = link("Details", "…").print();
+
+        assertThat(Matching.leadToOnePlace(List.of(download, download))).isFalse();
+        assertThat(Identity.of(link("Ann Chen", "…").print(), link("Bo Chen", "…").print())
+                        .verdict())
+                .isEqualTo(DIFFERENT);
+    }
+
+    @Test
+    void aCaptionThatWasCutToNothingFitsOnlyAnotherLongOne() {
+        Fingerprint stored = button("…").classes("terms").print();
+        String clauses = "注文の内容を確認してください。".repeat(7) + "…";
+
+        assertThat(Identity.of(stored, button(clauses).classes("terms").print()).verdict())
+                .isEqualTo(SAME);
+        assertThat(Identity.of(stored, button("Escalate…").classes("terms").print())
                         .verdict())
                 .isEqualTo(DIFFERENT);
     }

@@ -94,6 +94,11 @@ function peerNames(view, element) {
   return [...new Set(names)].filter(Boolean).slice(0, 2 * MAX_NEIGHBOURS);
 }
 
+/** @param {DOMRect} box */
+export function roundedBox({ x, y, width, height }) {
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
 /**
  * @param {View} view
  * @param {Element} element
@@ -101,11 +106,15 @@ function peerNames(view, element) {
  */
 export function fingerprintOf(view, element) {
   const present = (/** @type {string | null} */ text) => (text ? clip(text, MAX_TEXT) : undefined);
+  // A part of an address or an identifier says nothing about the whole.
+  const whole = (/** @type {string} */ attribute) => {
+    const value = element.getAttribute(attribute);
+    return value && value.length <= MAX_TEXT ? value : undefined;
+  };
   const name = ownName(view, element);
   const column = columnOf(view, element);
   const tooltip = normalizeWhiteSpace(element.getAttribute('title') ?? '');
   const isField = element.matches('input,select,textarea,[role=combobox]') || takesTyping(element);
-  const { x, y, width, height } = element.getBoundingClientRect();
   return {
     tag: element.localName,
     role: present(getAriaRole(element)),
@@ -116,15 +125,15 @@ export function fingerprintOf(view, element) {
     column: present(column),
     inputType: element instanceof HTMLInputElement ? element.type : undefined,
     editable: takesTyping(element),
-    id: present(element.getAttribute('id')),
-    nameAttr: present(element.getAttribute('name')),
-    testId: present(element.getAttribute('data-testid')),
-    href: present(element.getAttribute('href')),
+    id: whole('id'),
+    nameAttr: whole('name'),
+    testId: whole('data-testid'),
+    href: whole('href'),
     classes: stableClasses(element).slice(0, 8),
     nearby: nearbyTexts(view, element),
     peers: peerNames(view, element),
     path: pathTo(element, document),
-    box: { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) },
+    box: roundedBox(element.getBoundingClientRect()),
     section: sectionOf(view, element),
   };
 }

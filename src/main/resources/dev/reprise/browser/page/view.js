@@ -153,11 +153,14 @@ export function look(read) {
   }
 }
 
+/** Chinese and Japanese have no spaces, so there a word lasts until its clause ends. */
+const LAST_WORD = /[^\s、。，；！？]*$/;
+
 /**
- * Cuts between words, since half a secret is no longer recognised as one.
+ * Cuts between words, since half a secret is no longer recognised as one. Of one long word, only the ellipsis is left.
  * @param {string} text
  * @param {number} length
  */
 export function clip(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length).replace(/\S*$/, '').trimEnd()}…`;
+  return text.length <= length ? text : `${text.slice(0, length).replace(LAST_WORD, '').trimEnd()}…`;
 }
