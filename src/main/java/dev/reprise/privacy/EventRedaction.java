@@ -39,6 +39,7 @@ final class EventRedaction {
             "titles",
             "column",
             "title",
+            "overlay",
             "window",
             "row",
             "items",

@@ -237,7 +237,9 @@ class PrivacyIT extends RecorderFixture {
                 <table><tr><td>Ann<td><span id=pay class=private>Salary 91,337</span><td><button id=open>Open</button>
                 <tr><td>Bo<td>EMP-204816<td><button>Open</button></table>
                 <label>Diagnosis <input id=diagnosis class=private></label><label>Staff <input id=staff></label>
-                <a id=away href=/payroll>Elsewhere</a>""");
+                <div contenteditable aria-label="API key" style="font: 20px monospace"><p><span id=key>%1$s</span></div>
+                <p style="font: 20px monospace">Ward <span id=ward class=private>%2$s</span> is on the second floor, to the left</p>
+                <a id=away href=/payroll>Elsewhere</a>""".formatted("k".repeat(40), "w".repeat(12)));
         site.page(
                 "/payroll",
                 "<title>ExcludedTitle</title><input id=bonus aria-label=ExcludedLabel><a id=back href=/last>Back</a>");
@@ -247,6 +249,10 @@ class PrivacyIT extends RecorderFixture {
         fill(person, "#staff", "EMP-731905");
         JsonNode open = clickAndAwaitPicture(person, "open");
         assertThat(blackIn(open, person.page().locator("#pay").boundingBox())).isGreaterThan(0.98);
+        person.dragBy("#key", 120, 0);
+        person.press("ctrl+c");
+        person.dragBy("#ward", 200, 0);
+        person.press("ctrl+c");
         person.click("#away");
         fill(person, "#bonus", "excludedCanary");
         person.click("#back");
@@ -255,7 +261,12 @@ class PrivacyIT extends RecorderFixture {
 
         assertThat(reprise.ok("validate", NAME).path("gaps").findValuesAsText("reason"))
                 .contains("excluded");
+        for (String type : List.of("selection", "copy")) {
+            assertThat(events(type))
+                    .extracting(event -> event.path("text").asText())
+                    .containsExactly(Event.MASK, Event.MASK);
+        }
         assertNoOutputHolds(
-                "selectorCanary", "91,337", "731905", "204816", "excludedCanary", "ExcludedTitle", "ExcludedLabel");
+                "selectorCanary", "91,337", "731905", "204816", "excludedCanary", "ExcludedTitle", "ExcludedLabel", "kkkkk", "wwwww");
     }
 }

@@ -1,12 +1,13 @@
 // What lies on top of a page: dialogs, banners and their backdrops.
 import { isElementVisible, normalizeWhiteSpace } from './playwright-aria.js';
 import { elementsAt, lineage, rootsOf } from './tree.js';
+import { clip } from './view.js';
 
 export const DIALOGS = 'dialog[open],[role=dialog],[role=alertdialog],[aria-modal=true]';
 const MAX_TEXT = 1_600;
 
 /**
- * The outermost floating layer that the element is in.
+ * The nearest dialog that the element is in, or else the nearest floating layer.
  * @param {Element} element
  */
 export function layerOf(element) {
@@ -27,7 +28,7 @@ export function wordsOf(layer) {
   const parts = rootsOf(layer).flatMap((root) => (root instanceof Element ? [root] : [...root.children]));
   const shown = parts.filter((part) => part instanceof HTMLElement && !part.matches('style,script'));
   const text = shown.map((part) => /** @type {HTMLElement} */ (part).innerText).join(' ');
-  return normalizeWhiteSpace(`${layer.getAttribute('aria-label') ?? ''} ${text.slice(0, 2 * MAX_TEXT)}`).slice(0, MAX_TEXT);
+  return clip(normalizeWhiteSpace(`${layer.getAttribute('aria-label') ?? ''} ${clip(text, 2 * MAX_TEXT)}`), MAX_TEXT);
 }
 
 /**

@@ -6,7 +6,7 @@ import { focusedElement, parentOf } from '../../../browser/page/tree.js';
 import { newGesture, report, send } from './channel.js';
 import { beginDeed } from './deed.js';
 import { elementOf, listen, takeInputIf } from './listen.js';
-import { MASK, confide, isSecret } from './secrets.js';
+import { MASK, confide, isSecret, selectionCutsSecret } from './secrets.js';
 import { fieldOf, typePasted } from './typing.js';
 
 const COMMAND_KEY = navigator.platform.startsWith('Mac') ? 'Meta' : 'Control';
@@ -32,16 +32,16 @@ function selectedText() {
   // A triple click selects up to the start of the next block, so the common ancestor is too wide.
   let element = selection.anchorNode instanceof Element ? selection.anchorNode : parentOf(selection.anchorNode);
   while (element && !normalizeWhiteSpace(valueOf(element)).includes(normalizeWhiteSpace(text))) element = parentOf(element);
-  return element && { element, text };
+  return element && { element, text, cutsSecret: selectionCutsSecret() };
 }
 
 /**
  * @param {'copy' | 'check' | 'extract'} type
- * @param {{ element: Element, text: string }} reading
+ * @param {{ element: Element, text: string, cutsSecret?: boolean }} reading
  */
-function reportReading(type, { element, text }) {
+function reportReading(type, { element, text, cutsSecret }) {
   const wanted = normalizeWhiteSpace(text);
-  const secret = isSecret(element);
+  const secret = cutsSecret || isSecret(element);
   if (secret) confide([wanted]);
   const whole = normalizeWhiteSpace(valueOf(element));
   const at = whole.indexOf(wanted);

@@ -1,8 +1,8 @@
 // Which fields are secret. Their values go to the recorder's memory, so that it can hide every echo, and never into a fact.
-import { holdsValue, isPlainField, valueOf } from '../../../browser/page/controls.js';
+import { editorOf, holdsValue, isPlainField, valueOf } from '../../../browser/page/controls.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
 import { captionsOf } from '../../../browser/page/secret-places.js';
-import { lineage, textNodes } from '../../../browser/page/tree.js';
+import { lineage, parentOf, textNodes } from '../../../browser/page/tree.js';
 import { look } from '../../../browser/page/view.js';
 import { onChanges } from './changes.js';
 import { newId, send } from './channel.js';
@@ -44,11 +44,12 @@ export function isMaskedByRule(element) {
 }
 
 /**
- * A field that was ever secret stays so.
- * @param {Element} field
+ * A field that was ever secret stays so, and so does every part of a secret editor.
+ * @param {Element} element
  */
-export function isSecret(field) {
-  if (secretFields.has(field) || isMaskedByRule(field)) return true;
+export function isSecret(element) {
+  const field = editorOf(element) ?? element;
+  if (secretFields.has(field) || isMaskedByRule(element)) return true;
   if (!holdsValue(field)) return false;
   secretWords ??= compileSecretWords(repriseSettings.secretWords);
   const secret =
@@ -57,6 +58,13 @@ export function isSecret(field) {
     looksSecret(/** @type {HTMLElement} */ (field), captionsOf(field), secretWords);
   if (secret) markSecret(field);
   return secret;
+}
+
+/** Whether the selected text begins or ends within a secret, of which the part alone would not be recognised. */
+export function selectionCutsSecret() {
+  const selection = getSelection();
+  const ends = selection && !selection.isCollapsed ? [selection.anchorNode, selection.focusNode] : [];
+  return ends.flatMap((end) => (end instanceof Text ? (parentOf(end) ?? []) : [])).some(isSecret);
 }
 
 /**

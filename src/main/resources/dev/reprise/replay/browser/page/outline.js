@@ -1,12 +1,13 @@
 // The document as a list of its controls and texts, for a model to choose from.
 import { CONTROLS, editorOf, holdsValue, isPlainField, labelOf, valueOf } from '../../../browser/page/controls.js';
-import { ownName, textBefore } from '../../../browser/page/fingerprint.js';
+import { ownName, roundedBox, textBefore } from '../../../browser/page/fingerprint.js';
+import { labelsOf } from '../../../browser/page/labels.js';
 import { layerOf, speakerFor } from '../../../browser/page/overlay.js';
 import { getAriaRole, isElementVisible, normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
 import { openDialogs } from '../../../browser/page/reaction.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
 import { captionsOf, inView } from '../../../browser/page/secret-places.js';
-import { elementsAt, holds, parentOf } from '../../../browser/page/tree.js';
+import { elementsAt, holds, lineage, parentOf } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { hold } from './held.js';
 import { blockingLayer } from './reach.js';
@@ -109,13 +110,29 @@ function likeliest(entries, dialog, values, most) {
 }
 
 /**
+ * Every element whose words may go into a control's name: its parts, its labels, and what any of these refer to.
+ * @param {Element} control
+ */
+function sourcesOfName(control) {
+  const sources = new Set([control]);
+  for (const source of sources) {
+    const root = /** @type {Document | ShadowRoot} */ (source.getRootNode());
+    const ids = ['aria-labelledby', 'aria-owns'].flatMap((attribute) => source.getAttribute(attribute)?.split(/\s+/) ?? []);
+    for (const next of [...source.children, ...partsOf(source), ...labelsOf(source), ...ids.map((id) => root.getElementById(id))]) {
+      if (next instanceof Element) sources.add(next);
+    }
+  }
+  return [...sources];
+}
+
+/**
  * @param {View} view
  * @param {Element} element
  * @param {RegExp} secretWords
  * @param {Set<Element>} masked
  */
 function describeControl(view, element, secretWords, masked) {
-  const showsMasked = [...masked].some((part) => holds(element, part) || [...(isPlainField(element) ? (element.labels ?? []) : [])].some((label) => holds(label, part)));
+  const showsMasked = masked.size > 0 && sourcesOfName(element).some((source) => lineage(source).some((outer) => masked.has(outer)));
   const secret = holdsValue(element) && looksSecret(element, captionsOf(element), secretWords);
   const box = element instanceof HTMLLabelElement ? element.control : element;
   const caption = ownName(view, element) || (holdsValue(element) ? (element.getAttribute('placeholder') ?? (masked.size ? '' : textBefore(view, element))) : view.text(element));
@@ -136,7 +153,7 @@ function describeControl(view, element, secretWords, masked) {
     options: element instanceof HTMLSelectElement && !secret && !showsMasked ? [...element.options].map(labelOf) : [],
     traits: Object.entries(traits).flatMap(([trait, has]) => (has ? [trait] : [])),
     href: element instanceof HTMLAnchorElement ? element.href : undefined,
-    box: inView(rect) ? { x: Math.round(rect.x), y: Math.round(rect.y), width: Math.round(rect.width), height: Math.round(rect.height) } : undefined,
+    box: inView(rect) ? roundedBox(rect) : undefined,
   };
 }
 
