@@ -216,17 +216,29 @@ class LifecycleIT extends RecorderFixture {
                 "/",
                 FORM + "<script>addEventListener('click', event => report('page saw ' + event.target.id))</script>");
         Person person = record("--badge");
-        person.click("reprise-badge", 292, 50);
+        Badge badge = new Badge(person);
+        badge.tap("Pause");
         awaitPaused(true);
-        reprise.ok("status");
-        person.click("reprise-badge", 292, 50);
+        badge.tap("Resume");
         awaitPaused(false);
+        badge.tap("Check");
+        badge.tap("Cancel");
+        badge.awaitButton("Check");
         person.click("#one");
         awaitClick("one");
-        person.click("reprise-badge", 46, 50);
+        badge.tap("Check");
+        badge.awaitButton("Cancel");
+        person.click("#two");
+        awaitEvent("check", "Two");
+        badge.awaitButton("Check");
+        badge.tap("Extract");
+        badge.awaitButton("Cancel");
+        person.click("#ask");
+        awaitEvent("extract", "Ask");
+        badge.tap("Note");
         person.answerDialog(true, "Only on Mondays");
         awaitEvent("note", "Only on Mondays");
-        person.click("reprise-badge", 374, 50);
+        badge.tap("Stop");
         awaitEnd("completed", "user_stopped");
 
         assertThat(clicked()).containsExactly("one");
@@ -234,6 +246,36 @@ class LifecycleIT extends RecorderFixture {
         assertThat(events("dialog")).isEmpty();
         assertThat(file("events.jsonl")).content().doesNotContain("reprise-badge");
         assertThat(trace()).doesNotContainIgnoringCase("reprise-badge");
+    }
+
+    @Test
+    void theBadgeIsNoPlaceToHoverOrDropAndDiscardsOnlyOnASecondTap() {
+        site.page("/", """
+                <p><span id=shape style="user-select: none">Shape</span> <span id=card draggable=true>Card</span>
+                <div id=floor style="position: fixed; inset: auto 0 0; height: 90px"></div>
+                <script>
+                const html = '<button id=offer style="position: fixed; left: 12px; bottom: 95px">Offer</button>';
+                onpointerover = ({ target }) => target.localName.includes('-') && !window.offer && document.body.insertAdjacentHTML('beforeend', html);
+                </script>""");
+        Person person = record("--badge");
+        Badge badge = new Badge(person);
+        person.hover(Badge.HOST);
+        person.click("#offer");
+        awaitClick("offer");
+        person.drag("#shape", Badge.HOST);
+        awaitEvent("drag", "floor");
+        person.drag("#card", Badge.HOST);
+        awaitEvent("gap", "dropped on the recorder's badge");
+        assertThat(file("events.jsonl")).content().doesNotContain(Badge.HOST);
+
+        badge.tapTwice("Discard", Duration.ofMillis(100));
+        // Commands are carried out in order, so a discard would have come before this pause.
+        badge.tap("Pause");
+        awaitPaused(true);
+        assertThat(reprise.session(NAME).path("status").asText()).isEqualTo("recording");
+        badge.tapTwice("Discard", Duration.ofSeconds(1));
+        awaitEnd("discarded", "user_discarded");
+        assertThat(Disk.list(reprise.recording(NAME))).containsExactly(file("session.json"));
     }
 
     @Test

@@ -1,4 +1,5 @@
 // The recording's controls inside the page. It adds no listener: the recorder offers it each trusted event first.
+import { elementsAt } from '../../../browser/page/tree.js';
 import { buildBadgeCard, isPointedAt } from './badge-card.js';
 
 /** @typedef {import('./badge-card.js').BadgeView} BadgeView */
@@ -31,6 +32,20 @@ export function showBadge(view) {
   keepBadgeOnTop(badgeCard.host);
 }
 
+/** @param {EventTarget | null} target */
+export function isBadge(target) {
+  return target === badgeCard?.host;
+}
+
+/**
+ * What the page itself has under a point of the viewport, topmost first.
+ * @param {number} x
+ * @param {number} y
+ */
+export function pageElementsAt(x, y) {
+  return elementsAt(x, y).filter((element) => !isBadge(element));
+}
+
 /**
  * Whether the event is the badge's, and so must be kept from the page and the recording.
  * @param {Event} event
@@ -59,7 +74,7 @@ export function badgeTakes(event, command) {
   }
   if (PRESS_ENDINGS.has(type)) return badgePress !== null;
   // A drag that began in the page stays the page's, even across the badge.
-  return type !== 'pointerup' && !event.buttons && event.target === badgeCard.host;
+  return type !== 'pointerup' && !event.buttons && isBadge(event.target);
 }
 
 /**

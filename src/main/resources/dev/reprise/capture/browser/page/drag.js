@@ -2,10 +2,11 @@
 import { controlAt, editorOf, isPlainField } from '../../../browser/page/controls.js';
 import { describe } from '../../../browser/page/describe.js';
 import { elementsAt, holds, lineage, parentOf } from '../../../browser/page/tree.js';
+import { isBadge, pageElementsAt } from './badge.js';
 import { addedAt, restyledAt } from './changes.js';
 import { report, reportGap } from './channel.js';
 import { listen, modifiersOf } from './listen.js';
-import { MASK, isMaskedByRule } from './secrets.js';
+import { MASK, isSecret, selectionCutsSecret } from './secrets.js';
 
 /** @import { Point } from '../../../browser/page/element.js' */
 /** @import { Press } from './pointer.js' */
@@ -46,7 +47,7 @@ function destinationOf({ press, places, native }, event) {
   const carried = moved.length === places.size ? [] : moved.map(([element]) => element);
   if (native) carried.push(press.control);
   const since = press.down.timeStamp;
-  const still = elementsAt(event.clientX, event.clientY).find(
+  const still = pageElementsAt(event.clientX, event.clientY).find(
     (element) => restyledAt(element) < since && !carried.some((load) => holds(load, element)) && lineage(element).every((outer) => addedAt(outer) < since),
   );
   return still ? controlAt(still) : document.documentElement;
@@ -74,6 +75,17 @@ function reportDrag(current, event) {
 }
 
 /**
+ * The browser drops on the topmost element, so what lies under the badge has got nothing.
+ * @param {NonNullable<typeof drag>} current
+ * @param {DragEvent} event
+ */
+function reportDrop(current, event) {
+  const [top] = elementsAt(event.clientX, event.clientY);
+  if (top && isBadge(top)) reportGap('drag_to_outside', "Something was dropped on the recorder's badge.", true, current.press.gesture);
+  else reportDrag(current, event);
+}
+
+/**
  * @param {Press} press
  * @param {MouseEvent} event
  */
@@ -87,7 +99,7 @@ function reportedSelection(press, event) {
   const holder = common instanceof Element ? common : (parentOf(common) ?? control);
   const element = editorOf(holder) ?? holder;
   press.claimed = true;
-  report(press.gesture, { type: 'selection', text: isMaskedByRule(element) ? MASK : text, from: offsetIn(element, down), to: offsetIn(element, event), target: describe(element) });
+  report(press.gesture, { type: 'selection', text: isSecret(element) || selectionCutsSecret() ? MASK : text, from: offsetIn(element, down), to: offsetIn(element, event), target: describe(element) });
   return true;
 }
 
@@ -131,13 +143,13 @@ export function watchDrags() {
     setTimeout(() => (current.native = !event.defaultPrevented));
   });
   listen('drop', (event) => {
-    if (drag?.native) reportDrag(drag, event);
+    if (drag?.native) reportDrop(drag, event);
     drag = null;
   });
   listen('dragend', (event) => {
     const inside = event.clientX > 0 && event.clientX < innerWidth && event.clientY > 0 && event.clientY < innerHeight && !elementsAt(event.clientX, event.clientY)[0]?.matches('iframe,frame');
     // Lists that reorder while something is dragged over them need no drop.
-    if (drag && inside) reportDrag(drag, event);
+    if (drag && inside) reportDrop(drag, event);
     else if (drag) reportGap('drag_to_outside', 'Something was dragged out of this frame.', true, drag.press.gesture);
     drag = null;
   });

@@ -1,4 +1,5 @@
 // Every listener of the recorder: on the window, in the capture phase, for trusted events alone.
+import { isBadge } from './badge.js';
 import { reportGap } from './channel.js';
 
 /** @type {Map<string, ((event: any) => void)[]>} */
@@ -67,11 +68,11 @@ export function disarm() {
 }
 
 /**
- * The innermost element that the event reached.
+ * The innermost of the page's elements that the event reached.
  * @param {Event} event
  */
 export function elementOf(event) {
-  return event.composedPath().find((node) => node instanceof Element) ?? document.documentElement;
+  return event.composedPath().filter((node) => node instanceof Element).find((element) => !isBadge(element)) ?? document.documentElement;
 }
 
 /** @param {MouseEvent | KeyboardEvent} event */

@@ -1,8 +1,9 @@
 // Presses. Each is reported as a click at once, since the page may be gone by its end, and again if it proves to be more.
 import { CONTROLS, controlAt, editorOf, isPlainField } from '../../../browser/page/controls.js';
 import { layerOf, wordsOf } from '../../../browser/page/overlay.js';
-import { elementsAt, holds } from '../../../browser/page/tree.js';
+import { holds } from '../../../browser/page/tree.js';
 import { clip } from '../../../browser/page/view.js';
+import { pageElementsAt } from './badge.js';
 import { onChanges } from './changes.js';
 import { beforeNextGesture, newGesture, report, reportGap } from './channel.js';
 import { beginDeed } from './deed.js';
@@ -43,7 +44,7 @@ let lastKeyAt = -Infinity;
 function placeMatters(control) {
   if (control.matches('canvas,video,[usemap],[ismap],[type=image],[role=slider]') || editorOf(control) === control) return true;
   const { x, y, width, height } = control.getBoundingClientRect();
-  const [atMiddle] = elementsAt(x + width / 2, y + height / 2);
+  const [atMiddle] = pageElementsAt(x + width / 2, y + height / 2);
   if (atMiddle && !holds(control, atMiddle) && !holds(atMiddle, control) && !control.matches('input,select,textarea')) return true;
   if (control.matches(CONTROLS)) return false;
   const hasOwnText = [...control.childNodes].some((node) => node instanceof Text && node.data.trim());
