@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -32,14 +33,17 @@ final class ReprisePlayer implements DriftPlayer {
     private Path record(DriftTask task) {
         List<Consumer<Page>> deeds = new ArrayList<>();
         deeds.add(page -> page.onDialog(Dialog::accept));
+        AtomicReference<String> textBefore = new AtomicReference<>("");
         for (DriftTask.Move move : task.moves) {
             deeds.add(page -> {
+                page.locator(move.selector()).waitFor();
+                textBefore.set(page.textContent("body"));
                 page.locator(move.selector()).click();
                 page.keyboard().type(move.text());
             });
         }
-        // A person looks at the result before stopping.
-        deeds.add(page -> page.waitForTimeout(500));
+        // Every app shows the result of its last move in one change of its text.
+        deeds.add(page -> page.waitForFunction("before => document.body.textContent !== before", textBefore.get()));
         try (DriftSite site = new DriftSite(DriftCase.unchanged(task))) {
             return Rehearsals.compiled(home(task), new Name("task"), site.url(), deeds);
         }

@@ -8,9 +8,11 @@ import com.microsoft.playwright.Page;
 import dev.reprise.app.Rehearsals;
 import dev.reprise.store.Home;
 import dev.reprise.store.Name;
+import dev.reprise.store.TextFile;
 import dev.reprise.testing.Chromium;
 import dev.reprise.testing.Site;
 import dev.reprise.workflow.Effect;
+import dev.reprise.workflow.Template;
 import dev.reprise.workflow.WorkflowFile;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,10 +31,12 @@ final class LastStepIT {
     private static final String PAGE = """
             <ol><li>Salt <button id=down>Move down</button><li>Sugar</ol>
             <button id=star>Star</button> <button id=ping>Ping</button> <p><button id=thank>Pay</button></p>
+            <article><button id=dismiss>Dismiss</button></article><article><button>Dismiss</button></article>
             <dialog>Are you sure? <button>Yes</button></dialog>
             <script>
               const reactions = {
                 down: () => down.parentNode.parentNode.append(down.parentNode),
+                dismiss: () => dismiss.parentNode.remove(),
                 thank: () => thank.after('Thank you'),
                 star: () => star.setAttribute('aria-pressed', 'true'),
                 ping: () => fetch('/'),
@@ -66,6 +70,16 @@ final class LastStepIT {
 
         assertThat(WorkflowFile.read(workflow).steps().get(1).effects()).containsExactly(new Effect.Text("Thank you"));
         assertThat(replay(workflow, WORKING, Chromium.newPage()).halt()).isNull();
+    }
+
+    @Test
+    void aCardThatGoesMakesItsListShorter() {
+        Path workflow = record("#dismiss");
+
+        assertThat(WorkflowFile.read(workflow).steps().get(1).effects())
+                .containsExactly(new Effect.Gone(Template.ANYTHING));
+        assertThat(replay(workflow, WORKING, Chromium.newPage()).halt()).isNull();
+        assertThat(replay(workflow, "0", Chromium.newPage()).halt().message()).contains("no list got shorter");
     }
 
     private void assertSucceedsOnlyIfThePageReacts(String button) {
@@ -109,7 +123,11 @@ final class LastStepIT {
                 new Home(folder),
                 new Name("task"),
                 site.url("/"),
-                List.of(page -> page.click(button), page -> page.waitForTimeout(800)));
+                List.of(page -> page.click(button), page -> page.waitForCondition(this::isReactionLogged)));
+    }
+
+    private boolean isReactionLogged() {
+        return TextFile.read(folder.resolve("recordings/task/events.jsonl")).contains("\"appeared\"");
     }
 
     private Run replay(Path workflow, String onClick, Page tab) {

@@ -11,6 +11,7 @@ import dev.reprise.workflow.Address;
 import dev.reprise.workflow.Effect;
 import dev.reprise.workflow.Step;
 import dev.reprise.workflow.Surface;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether the latest step changed anything that outlasts the page, and whether a reload would leave the run where it is. */
 final class WriteWatch implements AutoCloseable {
+    private static final Duration DATABASE_LOOKUP = Duration.ofSeconds(2);
+
     private record Typed(Surface surface, String text) {}
 
     private final BrowserContext context;
@@ -89,14 +92,20 @@ final class WriteWatch implements AutoCloseable {
     private boolean mayHaveStored(Step latest) {
         try {
             return tabs.find(latest.surface().page())
-                    .map(page -> !storageOf(page).equals(storageBefore)
-                            || new Document(page.mainFrame())
-                                    .tryAsk("mayHaveDatabase")
-                                    .asBoolean(true))
+                    .map(page -> !storageOf(page).equals(storageBefore) || mayHaveDatabase(page))
                     .orElse(true);
         } catch (Doubt unknown) {
             return true;
         }
+    }
+
+    /** The lookup that the digest began has mostly ended by the first asking. */
+    private boolean mayHaveDatabase(Page page) {
+        Document document = new Document(page.mainFrame());
+        return new Patience(context, DATABASE_LOOKUP)
+                .poll(() -> Optional.of(document.tryAsk("hasDatabase")).filter(answer -> !answer.isNull()))
+                .map(answer -> answer.asBoolean(true))
+                .orElse(true);
     }
 
     private static Integer storageOf(Page page) {

@@ -3,6 +3,7 @@ import { DIALOGS } from './overlay.js';
 import { isElementVisible } from './playwright-aria.js';
 import { lineage } from './tree.js';
 
+export const ANNOUNCERS = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output';
 /** What the pointer and the focus alone bring about. */
 const POINTED_AT = /\S*(hover|focus|ripple|pressed|dragg|tooltip)\S*/gi;
 const STATES = /^(class|style|transform|d|src|hidden|disabled|open|data-state|aria-(pressed|checked|selected|expanded|sort|valuenow))$/;

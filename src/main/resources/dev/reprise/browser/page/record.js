@@ -6,7 +6,7 @@ import { holds, lineage, parentOf } from './tree.js';
 /** @import { RecordKey } from './element.js' */
 /** @import { View } from './view.js' */
 
-const ROWS = 'tr,li,article,[role=row],[role=listitem]';
+export const ROWS = 'tr,li,article,[role=row],[role=listitem]';
 const MAX_TEXTS = 6;
 const MAX_TEXT_LENGTH = 100;
 /** Times, ages and bare small numbers change while the record stays the same. */

@@ -2,7 +2,8 @@
 import { editorOf } from '../../../browser/page/controls.js';
 import { DIALOGS } from '../../../browser/page/overlay.js';
 import { isElementVisible, normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
-import { watchReaction } from '../../../browser/page/reaction.js';
+import { ANNOUNCERS, watchReaction } from '../../../browser/page/reaction.js';
+import { ROWS } from '../../../browser/page/record.js';
 import { lineage, parentOf, textNodes } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { onChanges } from './changes.js';
@@ -22,8 +23,6 @@ const FIRST_LOOK_MS = 400;
 const PROMPT_MS = 1_500;
 const MAX_NODES = 100;
 const MAX_TEXTS = 12;
-const ROWS = 'tr,li,[role=row],[role=listitem]';
-const ANNOUNCERS = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output';
 
 /**
  * @typedef {object} Watch

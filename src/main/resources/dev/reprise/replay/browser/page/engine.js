@@ -10,8 +10,9 @@ import { heldElement } from './held.js';
 import { outline } from './outline.js';
 import { awaitPointing } from './pointing.js';
 import { blockingLayer, describeDocumentAsLayer, hidesThePage, reach } from './reach.js';
-import { announcements, asksToSignIn, dialogText, isGone, mayHaveDatabase, newNotices, noteBefore, quietFor, reaction, says, storageDigest } from './signs.js';
+import { announcements, asksToSignIn, dialogText, isGone, newNotices, noteBefore, quietFor, reaction, says } from './signs.js';
 import { describeHeld, endsOfText, leaveFieldFor, scroll, stateOf, unfolds } from './state.js';
+import { hasDatabase, storageDigest } from './storage.js';
 
 /**
  * @param {string[]} secrets
@@ -43,10 +44,10 @@ const QUESTIONS = {
   endsOfText,
   find,
   findFrame,
+  hasDatabase,
   hidesThePage,
   isGone,
   leaveFieldFor,
-  mayHaveDatabase,
   newNotices,
   noteBefore,
   outline,

@@ -24,6 +24,9 @@ function take(event) {
  */
 export function awaitPointing(waiting) {
   for (const type of PRESS) window[waiting ? 'addEventListener' : 'removeEventListener'](type, take, true);
-  if (!waiting) pointedAt = null;
+  if (!waiting) {
+    pointedAt = null;
+    pressed = undefined;
+  }
   return pointedAt;
 }

@@ -1,12 +1,12 @@
 // Signs of what a step has done to the document as a whole.
 import { wordsOf } from '../../../browser/page/overlay.js';
 import { isElementVisible } from '../../../browser/page/playwright-aria.js';
-import { openDialogs, watchReaction } from '../../../browser/page/reaction.js';
+import { ANNOUNCERS, openDialogs, watchReaction } from '../../../browser/page/reaction.js';
 import { rootsOf } from '../../../browser/page/tree.js';
 import { clip, look } from '../../../browser/page/view.js';
 import { elementsSaying, whole } from './wording.js';
 
-const NOTICES = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output,[class*=toast],[class*=Toast],[class*=snackbar],[class*=Snackbar],[class*=flash],[class*=alert],[class*=notice],[class*=success],[class*=error],.invalid-feedback';
+const NOTICES = `${ANNOUNCERS},[class*=toast],[class*=Toast],[class*=snackbar],[class*=Snackbar],[class*=flash],[class*=alert],[class*=notice],[class*=success],[class*=error],.invalid-feedback`;
 const ERROR_STYLE = /(^|[\s_-])(error|danger|invalid)/i;
 /** Anything longer is a part of the page that happens to be live. */
 const MAX_NOTICE = 200;
@@ -111,33 +111,4 @@ export function asksToSignIn() {
   const passwords = fields.filter((field) => field.type === 'password' && field.autocomplete !== 'new-password');
   const saysSo = /\b(sign|log)[- _]?(in|on)\b|\banmeld|\bconnexion\b|iniciar sesión|giriş yap/i.test(`${location.pathname} ${document.title} ${document.querySelector('h1,h2')?.textContent ?? ''}`);
   return fields.length <= 5 && (passwords.length === 1 || (saysSo && fields.some((field) => /email|user|login/i.test(`${field.type} ${field.name} ${field.autocomplete}`))));
-}
-
-/** A number that changes when the page stores anything that a reload would keep. */
-export function storageDigest() {
-  lookForDatabases();
-  try {
-    let digest = 0;
-    for (const text of [document.cookie, ...Object.entries(localStorage).sort().flat()]) {
-      for (let index = 0; index < text.length; index++) digest = (digest * 31 + text.charCodeAt(index)) | 0;
-    }
-    return digest;
-  } catch {
-    return 0;
-  }
-}
-
-let hasDatabase = true;
-
-// The answer is not known at once, and until then it is the careful one.
-function lookForDatabases() {
-  try {
-    indexedDB.databases().then((databases) => (hasDatabase = databases.length > 0), () => (hasDatabase = false));
-  } catch {
-    hasDatabase = false;
-  }
-}
-
-export function mayHaveDatabase() {
-  return hasDatabase;
 }
