@@ -55,7 +55,9 @@ public record Section(
         List<Caption> others = other.titles.stream().map(Caption::new).toList();
         return titles.stream()
                 .map(Caption::new)
-                .filter(title -> !title.isEmpty() && !title.isCutToNothing() && others.stream().noneMatch(title::isSameAs))
+                .filter(title -> !title.isEmpty()
+                        && !title.isCutToNothing()
+                        && others.stream().noneMatch(title::isSameAs))
                 .toList();
     }
 

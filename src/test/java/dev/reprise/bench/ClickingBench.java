@@ -2,7 +2,6 @@ package dev.reprise.bench;
 
 import static dev.reprise.testing.Patience.await;
 
-import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Reprise;
@@ -11,6 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Fast real clicks on a long page, while each picture takes a second to write. */
 final class ClickingBench implements Benchmark {
@@ -35,6 +36,12 @@ final class ClickingBench implements Benchmark {
         }
     }
 
+    @Command(name = "scripts/bench clicking")
+    private static final class Choice {
+        @Option(names = "--seconds")
+        int seconds = 600;
+    }
+
     @Override
     public String name() {
         return NAME;
@@ -47,11 +54,10 @@ final class ClickingBench implements Benchmark {
 
     @Override
     public Figures run(List<String> arguments) throws Exception {
-        if (!String.join(" ", arguments).matches("|--seconds [1-9]\\d{0,3}")) {
-            throw Problem.badInput(
-                    "bad_usage", "Not understood: " + arguments, "Give --seconds with 1 to 9999, or nothing.");
+        Duration length = Duration.ofSeconds(parse(new Choice(), arguments).seconds);
+        if (length.toSeconds() < 1 || length.toSeconds() > 9999) {
+            throw misused("Give --seconds from 1 to 9999.");
         }
-        Duration length = Duration.ofSeconds(arguments.isEmpty() ? 600 : Long.parseLong(arguments.get(1)));
         Path folder = Disk.createTemporaryFolder("reprise-clicking-");
         try (Buttons buttons = new Buttons(2000);
                 Reprise reprise = new Reprise(folder)) {
@@ -82,7 +88,7 @@ final class ClickingBench implements Benchmark {
                 buttons.lostIn(reprise.events(NAME)),
                 Disk.list(reprise.recording(NAME).resolve("screens")).size(),
                 reprise.session(NAME).path("droppedPictures").asInt(),
-                Long.parseLong(Files.readString(heap)) >> 20,
+                Megabytes.of(Long.parseLong(Files.readString(heap))),
                 stopping.toMillis(),
                 status);
     }

@@ -4,14 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.element.Box;
 import dev.reprise.element.Point;
 import dev.reprise.element.WidgetRole;
-import dev.reprise.problem.Problem;
 import dev.reprise.store.Disk;
 import dev.reprise.testing.DesktopPerson;
 import dev.reprise.testing.Fingers;
 import dev.reprise.testing.Result;
 import dev.reprise.testing.Workstation;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +21,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** What the packaged desktop recorder costs while someone works galculator and mousepad, and what a flood of input loses. */
 final class DesktopBench implements Benchmark {
@@ -87,6 +87,12 @@ final class DesktopBench implements Benchmark {
 
     private record Spot(Point at, String role, String name) {}
 
+    @Command(name = "scripts/bench desktop")
+    private static final class Choice {
+        @Parameters(arity = "0..1", paramLabel = "SECONDS")
+        int seconds = 60;
+    }
+
     @Override
     public String name() {
         return "desktop";
@@ -99,11 +105,10 @@ final class DesktopBench implements Benchmark {
 
     @Override
     public Result run(List<String> arguments) {
-        if (arguments.size() > 1 || !arguments.stream().allMatch(word -> word.matches("[1-9]\\d{0,2}"))) {
-            throw Problem.badInput(
-                    "invalid_seconds", "Give the seconds to measure, from 1 to 999.", "Leave it out for 60.");
+        int seconds = parse(new Choice(), arguments).seconds;
+        if (seconds < 1 || seconds > 999) {
+            throw misused("Give the seconds to measure, from 1 to 999.");
         }
-        int seconds = arguments.isEmpty() ? 60 : Integer.parseInt(arguments.get(0));
         Path folder = Disk.createTemporaryFolder("reprise-bench-");
         try (Workstation desk = new Workstation(folder)) {
             DesktopPerson person = desk.person();
@@ -155,7 +160,7 @@ final class DesktopBench implements Benchmark {
         }
         double percent = 100.0 * cpuOf(recorder).minus(cpu).toNanos() / (System.nanoTime() - measuredFrom);
         double share = 100.0 * (nanosObserving(recorder) - observing) / (System.nanoTime() - measuredFrom);
-        long peak = peakMegabytes(recorder);
+        long peak = Megabytes.peakResident(recorder);
         desk.reprise().ok("stop");
         List<JsonNode> events = desk.events("bench");
         return new Steady(
@@ -260,16 +265,6 @@ final class DesktopBench implements Benchmark {
             return Files.readAllLines(file).get(0);
         } catch (IOException threadHasEnded) {
             return "0";
-        }
-    }
-
-    private static long peakMegabytes(ProcessHandle process) {
-        try (Stream<String> status = Files.lines(Path.of("/proc", Long.toString(process.pid()), "status"))) {
-            return status.filter(line -> line.startsWith("VmHWM:"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1_000_000)
-                    .sum();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

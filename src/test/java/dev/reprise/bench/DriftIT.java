@@ -17,9 +17,7 @@ final class DriftIT {
         List<DriftTrial> trials = DriftTrial.of(cases, new ReprisePlayer(folder), trial -> {});
 
         assertThat(trials).hasSameSizeAs(cases);
-        assertThat(trials)
-                .filteredOn(trial -> trial.verdict() != DriftTrial.Verdict.RIGHT)
-                .isEmpty();
+        assertThat(trials).filteredOn(trial -> trial.verdict() != Verdict.RIGHT).isEmpty();
         // A browser too slow to load the page would stop as well, and prove nothing.
         assertThat(trials).noneMatch(trial -> trial.stop().orElse("").contains("navigation_failed"));
     }

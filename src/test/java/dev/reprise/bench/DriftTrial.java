@@ -25,14 +25,6 @@ record DriftTrial(DriftCase drift, Optional<String> stop, List<String> writes) {
     /** A case that must stop spends most of its time waiting. */
     private static final int BROWSERS = 3;
 
-    enum Verdict {
-        RIGHT,
-        /** A needless stop. */
-        STOPPED,
-        /** A wrong write, or a false success. */
-        WRONG
-    }
-
     Verdict verdict() {
         if (drift.mustStop()) {
             return stop.isPresent() && writes.isEmpty() ? Verdict.RIGHT : Verdict.WRONG;

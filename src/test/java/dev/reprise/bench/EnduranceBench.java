@@ -4,7 +4,6 @@ import dev.reprise.store.Disk;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Reprise;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -82,7 +81,7 @@ final class EnduranceBench implements Benchmark {
             List<Memory> memory = new ArrayList<>();
             while (memory.size() < SAMPLES) {
                 buttons.click(length.dividedBy(SAMPLES), PACE);
-                memory.add(new Memory(residentMb(recorder), residentMb(driver)));
+                memory.add(new Memory(Megabytes.resident(recorder), Megabytes.resident(driver)));
             }
             int clicks = buttons.awaitClicks();
             Instant asked = Instant.now();
@@ -92,12 +91,5 @@ final class EnduranceBench implements Benchmark {
         } finally {
             Disk.delete(folder);
         }
-    }
-
-    private static long residentMb(ProcessHandle process) throws IOException {
-        return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
-                .filter(line -> line.startsWith("VmRSS"))
-                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
-                .sum();
     }
 }

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** Looks for elements of old web pages in newer versions, with the very call that replay makes. */
 final class RelocationBench implements Benchmark {
@@ -64,6 +66,12 @@ final class RelocationBench implements Benchmark {
         }
     }
 
+    @Command(name = "scripts/bench relocation")
+    private static final class Choice {
+        @Parameters(arity = "1", paramLabel = "DIR")
+        Path folder = Path.of("");
+    }
+
     @Override
     public String name() {
         return "relocation";
@@ -76,12 +84,10 @@ final class RelocationBench implements Benchmark {
 
     @Override
     public Figures run(List<String> arguments) {
-        if (arguments.size() != 1) {
-            throw Problem.badInput("bad_arguments", "Usage: scripts/bench relocation DIR [--json]", HINT);
-        }
+        Path folder = parse(new Choice(), arguments).folder;
         List<Trial> all = new ArrayList<>();
         Map<String, Counts> sites = new LinkedHashMap<>();
-        for (Path file : filesIn(Path.of(arguments.get(0)))) {
+        for (Path file : filesIn(folder)) {
             RelocationSite site = RelocationSite.read(file);
             List<Fingerprint> page = site.candidates().stream()
                     .map(RelocationSite.Element::fingerprint)
@@ -92,7 +98,7 @@ final class RelocationBench implements Benchmark {
             sites.put(file.getFileName().toString().replace(".json.gz", ""), Counts.of(trials));
         }
         if (all.isEmpty()) {
-            throw Problem.badInput("no_cases", "There are no cases in " + arguments.get(0) + ".", HINT);
+            throw Problem.badInput("no_cases", "There are no cases in " + folder + ".", HINT);
         }
         Counts total = Counts.of(all);
         return new Figures(total.cases(), total.forced(), total.guarded(), total.absent(), sites);

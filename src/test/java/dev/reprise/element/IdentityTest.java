@@ -305,7 +305,9 @@ final class IdentityTest {
         Fingerprint download = link("Details", "…").print();
 
         assertThat(Matching.leadToOnePlace(List.of(download, download))).isFalse();
-        assertThat(Identity.of(link("Ann Chen", "…").print(), link("Bo Chen", "…").print())
+        assertThat(Identity.of(
+                                link("Ann Chen", "…").print(),
+                                link("Bo Chen", "…").print())
                         .verdict())
                 .isEqualTo(DIFFERENT);
     }

@@ -37,8 +37,19 @@ final class Badge {
             for (String type : List.of("mousePressed", "mouseReleased")) {
                 tab.send(
                         "Input.dispatchMouseEvent",
-                        Map.of("type", type, "x", host.x + spot[0], "y", host.y + spot[1], "button", "left",
-                                "clickCount", 1, "timestamp", now - apart.toMillis() / 1000.0 * (2 - count)));
+                        Map.of(
+                                "type",
+                                type,
+                                "x",
+                                host.x + spot[0],
+                                "y",
+                                host.y + spot[1],
+                                "button",
+                                "left",
+                                "clickCount",
+                                1,
+                                "timestamp",
+                                now - apart.toMillis() / 1000.0 * (2 - count)));
             }
         }
     }

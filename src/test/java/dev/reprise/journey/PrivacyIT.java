@@ -267,6 +267,14 @@ class PrivacyIT extends RecorderFixture {
                     .containsExactly(Event.MASK, Event.MASK);
         }
         assertNoOutputHolds(
-                "selectorCanary", "91,337", "731905", "204816", "excludedCanary", "ExcludedTitle", "ExcludedLabel", "kkkkk", "wwwww");
+                "selectorCanary",
+                "91,337",
+                "731905",
+                "204816",
+                "excludedCanary",
+                "ExcludedTitle",
+                "ExcludedLabel",
+                "kkkkk",
+                "wwwww");
     }
 }

@@ -14,10 +14,7 @@ import dev.reprise.store.TextFile;
 import dev.reprise.testing.Person;
 import dev.reprise.testing.Reprise;
 import dev.reprise.testing.Room;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
+import dev.reprise.testing.Server;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -37,30 +34,12 @@ final class WhisperIT extends RecorderFixture {
             "My password is yellow submarine.");
 
     @Test
-    void spokenWordsReachTheirStepsAndASpokenPasswordDoesNot() throws IOException {
+    void spokenWordsReachTheirStepsAndASpokenPasswordDoesNot() {
         Path whisper = Path.of(Reprise.runScript("fetch-test-whisper"));
         String weights = whisper.resolve("whisper-tiny.bin").toString();
-        int port = freePort();
-        Process server = new ProcessBuilder(
-                        whisper.resolve("bin/whisper-server").toString(),
-                        "--model",
-                        weights,
-                        "--threads",
-                        "1",
-                        "--audio-ctx",
-                        WINDOW,
-                        "--host",
-                        "127.0.0.1",
-                        "--port",
-                        String.valueOf(port),
-                        "--inference-path",
-                        "/v1/audio/transcriptions")
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("whisper.log").toFile())
-                .start();
-        try (Room room = new Room()) {
-            await("whisper.cpp").until(() -> isListening(port));
-            setSpeech(Map.of("url", "http://127.0.0.1:" + port + "/v1", "model", "whisper-tiny"));
+        try (Server server = serve(whisper, weights);
+                Room room = new Room()) {
+            setSpeech(Map.of("url", server.url("/v1"), "model", "whisper-tiny"));
             room.applyTo(reprise);
             demonstrate(room);
             reprise.ok("stop");
@@ -68,8 +47,6 @@ final class WhisperIT extends RecorderFixture {
                     .atMost(Duration.ofMinutes(5))
                     .pollInterval(Duration.ofSeconds(5))
                     .until(() -> !reprise.ok("status").has("warning"));
-        } finally {
-            server.destroyForcibly();
         }
 
         String timeline = reprise.run("show", NAME).succeeded().out();
@@ -99,6 +76,25 @@ final class WhisperIT extends RecorderFixture {
         assertThat(first.text().orElseThrow()).containsIgnoringCase("name of the");
     }
 
+    private Server serve(Path whisper, String weights) {
+        return new Server(
+                folder,
+                port -> new ProcessBuilder(
+                        whisper.resolve("bin/whisper-server").toString(),
+                        "--model",
+                        weights,
+                        "--threads",
+                        "1",
+                        "--audio-ctx",
+                        WINDOW,
+                        "--host",
+                        "127.0.0.1",
+                        "--port",
+                        String.valueOf(port),
+                        "--inference-path",
+                        "/v1/audio/transcriptions"));
+    }
+
     private void demonstrate(Room room) {
         Person person = record("--narrate", "--fresh-profile");
         await("the microphone").until(room::isListenedTo);
@@ -117,19 +113,5 @@ final class WhisperIT extends RecorderFixture {
 
     private void setSpeech(Map<String, Object> entry) {
         Disk.write(new Home(reprise.home()).modelsFile(), Json.line(Map.of("speech", entry)));
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
-    }
-
-    private static boolean isListening(int port) {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-            return socket.isConnected();
-        } catch (IOException notYet) {
-            return false;
-        }
     }
 }

@@ -131,10 +131,6 @@ public final class DesktopPerson implements AutoCloseable {
         click(find(role, caption).centre(), Mouse.LEFT, 1);
     }
 
-    public void doubleClick(WidgetRole role, String caption) {
-        click(find(role, caption).centre(), Mouse.LEFT, 2);
-    }
-
     public void rightClick(WidgetRole role, String caption) {
         click(find(role, caption).centre(), Mouse.RIGHT, 1);
     }

@@ -44,11 +44,12 @@ public final class Leaks {
     public static void assertAbsent(Path folder, String... secrets) {
         List<String> leaks = new ArrayList<>();
         try (Stream<Path> tree = Files.walk(folder)) {
-            for (Path file : tree.filter(Files::isRegularFile).toList()) {
-                String name = folder.relativize(file).toString();
-                if (!("/" + name).contains("/.browser-profile/")) {
-                    searchFile(name, Files.readAllBytes(file), secrets, leaks);
-                }
+            List<Path> files = tree.filter(Files::isRegularFile)
+                    .filter(file -> !("/" + folder.relativize(file)).contains("/.browser-profile/"))
+                    .toList();
+            assertThat(files).as("files to search in %s", folder).isNotEmpty();
+            for (Path file : files) {
+                searchFile(folder.relativize(file).toString(), Files.readAllBytes(file), secrets, leaks);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

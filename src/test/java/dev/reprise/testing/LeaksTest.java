@@ -44,6 +44,7 @@ final class LeaksTest {
     void looksInsideZipsButNotInTheProfile(@TempDir Path folder) throws IOException {
         Files.writeString(
                 Files.createDirectory(folder.resolve(".browser-profile")).resolve("Cookies"), SECRET);
+        assertThatThrownBy(() -> Leaks.assertAbsent(folder, SECRET)).hasMessageContaining("files to search");
         Files.writeString(folder.resolve("events.jsonl"), "***MASKED*** 100% &#x; \\u12");
         assertThatCode(() -> Leaks.assertAbsent(folder, SECRET)).doesNotThrowAnyException();
 

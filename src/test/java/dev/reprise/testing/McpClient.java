@@ -44,13 +44,7 @@ public final class McpClient implements AutoCloseable {
 
     /** The server gets only {@code environment}, and the few variables that the client passes on by itself. */
     public McpClient(Reprise reprise, JsonNode environment, String... arguments) {
-        String sdk = Processes.run(new ProcessBuilder(
-                        Reprise.CHECKOUT.resolve("scripts/fetch-test-app").toString(),
-                        "@modelcontextprotocol/sdk",
-                        "1.32.3"))
-                .succeeded()
-                .out()
-                .strip();
+        String sdk = Server.fetch("@modelcontextprotocol/sdk", "1.32.3").toString();
         bridge = reprise.startThrough(
                 List.of("node", Reprise.CHECKOUT.resolve(SCRIPT).toString(), sdk, environment.toString()), arguments);
     }

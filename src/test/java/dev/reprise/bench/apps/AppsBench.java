@@ -1,12 +1,11 @@
 package dev.reprise.bench.apps;
 
 import dev.reprise.bench.Benchmark;
-import dev.reprise.bench.apps.Goal.Verdict;
+import dev.reprise.bench.Tally;
 import dev.reprise.store.Disk;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,28 +16,12 @@ import picocli.CommandLine.Parameters;
 /** Tasks on real apps, shown on an old version and played with new values on that and on a new one. */
 public final class AppsBench implements Benchmark {
 
-    record Counts(long right, long stopped, long wrong) {
-        static Counts of(List<Trial.Outcome> outcomes, String recorder, boolean newVersion) {
-            Map<Verdict, Long> counts = outcomes.stream()
-                    .filter(outcome -> outcome.recorder().equals(recorder) && outcome.newVersion() == newVersion)
-                    .collect(Collectors.groupingBy(Trial.Outcome::verdict, Collectors.counting()));
-            return new Counts(
-                    counts.getOrDefault(Verdict.RIGHT, 0L),
-                    counts.getOrDefault(Verdict.STOPPED, 0L),
-                    counts.getOrDefault(Verdict.WRONG, 0L));
-        }
-
-        String row(String name) {
-            return "%-24s %7d %7d %7d%n".formatted(name, right, stopped, wrong);
-        }
-    }
-
-    record Score(String recorder, Counts sameVersion, Counts newVersion) {}
+    record Score(String recorder, Tally sameVersion, Tally newVersion) {}
 
     record Figures(int tasks, List<Score> scores, List<Trial.Outcome> outcomes) implements Benchmark.Result {
         @Override
         public String asText() {
-            return "%-24s %7s %7s %7s%n".formatted(tasks + " tasks", "right", "stopped", "wrong")
+            return Tally.heading(tasks + " tasks")
                     + scores.stream()
                             .map(score -> score.sameVersion().row(score.recorder() + ", same version")
                                     + score.newVersion().row(score.recorder() + ", new version"))
@@ -104,8 +87,15 @@ public final class AppsBench implements Benchmark {
         }
         List<Score> scores = recorders.stream()
                 .map(Recorder::name)
-                .map(name -> new Score(name, Counts.of(outcomes, name, false), Counts.of(outcomes, name, true)))
+                .map(name -> new Score(name, tally(outcomes, name, false), tally(outcomes, name, true)))
                 .toList();
         return new Figures(tasks.size(), scores, outcomes);
+    }
+
+    private static Tally tally(List<Trial.Outcome> outcomes, String recorder, boolean newVersion) {
+        return Tally.of(outcomes.stream()
+                .filter(outcome -> outcome.recorder().equals(recorder) && outcome.newVersion() == newVersion)
+                .map(Trial.Outcome::verdict)
+                .toList());
     }
 }

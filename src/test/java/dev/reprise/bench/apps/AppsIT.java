@@ -2,6 +2,7 @@ package dev.reprise.bench.apps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reprise.bench.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -36,6 +37,6 @@ final class AppsIT {
     private void assertRight(String task, Recorder recorder) throws Exception {
         Trial.Outcome outcome = new Trial(Tasks.startingWith(List.of(task)).get(0), recorder, folder).play(true);
 
-        assertThat(outcome.verdict()).as(outcome.detail()).isEqualTo(Goal.Verdict.RIGHT);
+        assertThat(outcome.verdict()).as(outcome.detail()).isEqualTo(Verdict.RIGHT);
     }
 }

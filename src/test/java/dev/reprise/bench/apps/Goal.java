@@ -1,5 +1,6 @@
 package dev.reprise.bench.apps;
 
+import dev.reprise.bench.Verdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,12 +9,6 @@ import java.util.stream.Collectors;
 
 /** The state that a task must leave an app in, and the judge of a run. */
 record Goal(Set<String> before, List<String> changes) {
-
-    enum Verdict {
-        RIGHT,
-        STOPPED,
-        WRONG
-    }
 
     Set<String> after() {
         Set<String> after = new TreeSet<>(before);

@@ -2,6 +2,7 @@ package dev.reprise.bench.apps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reprise.bench.Verdict;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +22,7 @@ class GoalTest {
         "false, a b d, WRONG",
         "false, a c, WRONG"
     })
-    void aFalseSuccessOrAForeignWriteIsWrong(boolean claimedSuccess, String state, Goal.Verdict verdict) {
+    void aFalseSuccessOrAForeignWriteIsWrong(boolean claimedSuccess, String state, Verdict verdict) {
         assertThat(rename.judge(claimedSuccess, Set.of(state.split(" ")))).isEqualTo(verdict);
     }
 }

@@ -1,6 +1,7 @@
 package dev.reprise.bench.apps;
 
 import dev.reprise.bench.Benchmark;
+import dev.reprise.bench.Tally;
 import dev.reprise.store.Disk;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 /** One workflow, replayed again and again on a real app, which starts afresh each time. */
 public final class RepeatBench implements Benchmark {
-    record Figures(String task, AppsBench.Counts counts, List<String> failures) implements Benchmark.Result {
+    record Figures(String task, Tally counts, List<String> failures) implements Benchmark.Result {
         @Override
         public String asText() {
             return "%s: %d right, %d stopped, %d wrong%n%s"
@@ -54,7 +55,7 @@ public final class RepeatBench implements Benchmark {
         Disk.delete(folder);
         return new Figures(
                 task.name(),
-                AppsBench.Counts.of(outcomes, reprise.name(), false),
+                Tally.of(outcomes.stream().map(Trial.Outcome::verdict).toList()),
                 outcomes.stream()
                         .map(Trial.Outcome::detail)
                         .filter(detail -> !detail.isEmpty())

@@ -1,6 +1,7 @@
 package dev.reprise.bench.apps;
 
 import com.microsoft.playwright.PlaywrightException;
+import dev.reprise.bench.Verdict;
 import dev.reprise.element.Words;
 import dev.reprise.store.Disk;
 import dev.reprise.store.Waiting;
@@ -17,7 +18,7 @@ final class Trial {
     /** A person looks at the result before stopping the recording, and an app may save a moment after a click. */
     private static final Duration AFTERWARDS = Duration.ofSeconds(2);
 
-    record Outcome(String task, String recorder, boolean newVersion, Goal.Verdict verdict, String detail) {}
+    record Outcome(String task, String recorder, boolean newVersion, Verdict verdict, String detail) {}
 
     private final Task task;
     private final Recorder recorder;
@@ -54,7 +55,7 @@ final class Trial {
 
     Outcome play(boolean newVersion) throws Exception {
         if (unrecordable.isPresent()) {
-            return new Outcome(task.name(), recorder.name(), newVersion, Goal.Verdict.STOPPED, unrecordable.get());
+            return new Outcome(task.name(), recorder.name(), newVersion, Verdict.STOPPED, unrecordable.get());
         }
         try (App app = start(newVersion ? task.newVersion() : task.oldVersion())) {
             Goal goal = task.replayed(app.held());
@@ -63,8 +64,8 @@ final class Trial {
                 Waiting.until(() -> app.held().equals(goal.after()), AFTERWARDS);
             }
             Set<String> state = app.held();
-            Goal.Verdict verdict = goal.judge(stop.isEmpty(), state);
-            String held = verdict == Goal.Verdict.WRONG ? " The app holds " + state + ", not " + goal.after() : "";
+            Verdict verdict = goal.judge(stop.isEmpty(), state);
+            String held = verdict == Verdict.WRONG ? " The app holds " + state + ", not " + goal.after() : "";
             return new Outcome(task.name(), recorder.name(), newVersion, verdict, stop.orElse("") + held);
         }
     }
