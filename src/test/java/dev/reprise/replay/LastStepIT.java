@@ -73,13 +73,18 @@ final class LastStepIT {
     }
 
     @Test
-    void aCardThatGoesMakesItsListShorter() {
+    void aCardThatGoesMakesItsListShorterAndANewDatabaseIsAWrite() {
         Path workflow = record("#dismiss");
 
         assertThat(WorkflowFile.read(workflow).steps().get(1).effects())
                 .containsExactly(new Effect.Gone(Template.ANYTHING));
         assertThat(replay(workflow, WORKING, Chromium.newPage()).halt()).isNull();
-        assertThat(replay(workflow, "0", Chromium.newPage()).halt().message()).contains("no list got shorter");
+        Run idle = replay(workflow, "0", Chromium.newPage());
+        assertThat(idle.halt().message()).contains("no list got shorter");
+        assertThat(idle.writes().inDoubt()).isZero();
+        Run stored = replay(workflow, "indexedDB.open('cards').onsuccess = reactions.dismiss", Chromium.newPage());
+        assertThat(stored.halt()).isNull();
+        assertThat(stored.writes().last()).isEqualTo(2);
     }
 
     private void assertSucceedsOnlyIfThePageReacts(String button) {
