@@ -39,6 +39,11 @@ public final class Site implements AutoCloseable {
             }
             """;
 
+    static {
+        // Unlike real servers, the JDK's would hold back each answer on a reused connection for 40 ms.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+    }
+
     private record Report(long time, int number, String text) {}
 
     private final Map<String, HttpHandler> routes = new ConcurrentHashMap<>();

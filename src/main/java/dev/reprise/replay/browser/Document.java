@@ -64,6 +64,11 @@ record Document(Frame frame) {
         }
     }
 
+    /** A document's first question takes ten times as long as the next, so a harmless one is asked during a wait. */
+    void warmUp() {
+        tryAsk("storageDigest");
+    }
+
     Locator select(String selection, @Nullable Object... arguments) {
         ArrayNode call =
                 Json.MAPPER.createArrayNode().add(selection).addAll((ArrayNode) Json.MAPPER.valueToTree(arguments));

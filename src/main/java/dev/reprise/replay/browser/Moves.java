@@ -1,5 +1,6 @@
 package dev.reprise.replay.browser;
 
+import com.microsoft.playwright.options.LoadState;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -85,12 +86,18 @@ final class Moves implements Action.Visitor<Done> {
         if (!url.matches("(?is)(https?://|file:).+|about:blank")) {
             throw new Doubt(Reason.NAVIGATION_FAILED, values.quote(action.url()) + " is not a web address.");
         }
-        act(() -> load(
-                () -> page.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.DOMCONTENTLOADED))));
+        act(() -> load(() -> open(url)));
         if (!Address.of(page.url()).route().equals(Address.of(url).route()) && SignIn.isUnexpectedlyAsked(page, task)) {
             throw SignIn.required(page);
         }
         return Done.PERFORMED;
+    }
+
+    private @Nullable Response open(String url) {
+        Response response = page.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        new Document(page.mainFrame()).warmUp();
+        page.waitForLoadState(LoadState.DOMCONTENTLOADED);
+        return response;
     }
 
     private void load(Supplier<@Nullable Response> navigation) {

@@ -3,7 +3,6 @@ package dev.reprise.replay.browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import dev.reprise.replay.Doubt;
 import dev.reprise.workflow.Workflow;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +23,8 @@ public final class NextTab {
                 ready.setViewportSize(viewport.width(), viewport.height());
             }
             // The tab's process keeps the compiled scripts for the page that follows.
-            new Document(ready.mainFrame()).ask("quietFor");
-        } catch (PlaywrightException | Doubt notAhead) {
+            new Document(ready.mainFrame()).warmUp();
+        } catch (PlaywrightException notAhead) {
             // This row's result stands, and the next one finds out what is wrong.
         }
     }

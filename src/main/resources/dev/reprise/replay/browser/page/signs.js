@@ -26,7 +26,10 @@ let target;
 let reactionSince;
 let lastChangeAt = performance.now();
 
-new MutationObserver(() => (lastChangeAt = performance.now())).observe(document, { subtree: true, childList: true, characterData: true });
+const noteChange = () => (lastChangeAt = performance.now());
+new MutationObserver(noteChange).observe(document, { subtree: true, childList: true, characterData: true });
+// A page that stood still while its scripts were on their way has not settled.
+document.addEventListener('DOMContentLoaded', noteChange);
 
 /** @param {string} pattern */
 function saying(pattern) {
