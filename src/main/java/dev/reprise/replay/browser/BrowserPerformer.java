@@ -54,6 +54,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     private final Entries entries;
     private final WriteWatch writes;
     private final Sites sites;
+    private final MaskedTexts masked;
     private final Workflow.@Nullable Viewport viewport;
     private @Nullable Task begun;
     private @Nullable NextTab nextTab;
@@ -74,6 +75,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         entries = new Entries(patience);
         writes = new WriteWatch(context, tabs, activity);
         sites = new Sites(workflow, settings.baseUrl());
+        masked = new MaskedTexts(settings.rules(), settings.redactor());
     }
 
     /** Has the run prepare this tab while it waits at its end. */
@@ -110,7 +112,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
             tabs.open(tab);
         }
         Page page = tabs.show(tab);
-        Finder finder = new Finder(page, task, patience, activity);
+        Finder finder = finder(page, task);
         int signedIn = step.target() == null || !step.action().enters() ? 0 : SignIn.stepsAlreadyDone(page, task);
         if (signedIn > 0 && !finder.shows(step)) {
             return new Done(signedIn, "The browser is already signed in.");
@@ -158,6 +160,10 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                 || !step.effects(Effect.Navigation.class).isEmpty();
     }
 
+    private Finder finder(Page page, Task task) {
+        return new Finder(page, task, patience, activity, masked);
+    }
+
     private void checkEffects(Task task, Page page) {
         if (task.isTrial()) {
             patience.pause(FOLLOW_UP);
@@ -199,6 +205,8 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
             throw closed
                     ? new Doubt(Reason.PAGE_CLOSED, "The tab or the browser was closed.")
                     : new Doubt(Reason.NOT_ACTIONABLE, "The browser could not do the step: " + BrowserError.summary(e));
+        } finally {
+            tabs.front().ifPresent(masked::learnFrom);
         }
     }
 
@@ -206,7 +214,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public Done performPointed(Task task, Runnable onReady) {
         return guarded(() -> {
             Page page = tabs.show(task.step().surface().page());
-            Finder finder = new Finder(page, task, patience, activity);
+            Finder finder = finder(page, task);
             Document document = finder.document();
             document.ask("awaitPointing", true);
             onReady.run();
@@ -236,7 +244,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
             return List.of();
         }
         Function<Control, Done> onChosen = control -> guarded(() -> {
-            new Finder(page.get(), task, patience, activity)
+            finder(page.get(), task)
                     .propose(control, "It was done on " + Search.words(control.fingerprint()) + ", as chosen.");
             return perform(task, control);
         });
@@ -274,7 +282,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     public Optional<View> view(Task task) {
         return guarded(() -> {
             Page page = tabs.show(task.step().surface().page());
-            new Finder(page, task, patience, activity).awaitQuiet(new Document(page.mainFrame()));
+            finder(page, task).awaitQuiet(new Document(page.mainFrame()));
             return new Outline(page, sites, settings.rules()).of(task);
         });
     }
@@ -282,7 +290,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     @Override
     public boolean fits(Step step, Task task) {
         return guarded(() -> tabs.find(step.surface().page())
-                .filter(page -> new Finder(page, task, patience, activity).couldDo(step))
+                .filter(page -> finder(page, task).couldDo(step))
                 .isPresent());
     }
 

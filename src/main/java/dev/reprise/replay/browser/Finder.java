@@ -44,14 +44,16 @@ final class Finder {
     private final Task task;
     private final Patience patience;
     private final Activity activity;
+    private final MaskedTexts masked;
     private final Layers layers;
     private @Nullable Doubt obstacle;
 
-    Finder(Page page, Task task, Patience patience, Activity activity) {
+    Finder(Page page, Task task, Patience patience, Activity activity, MaskedTexts masked) {
         this.page = page;
         this.task = task;
         this.patience = patience;
         this.activity = activity;
+        this.masked = masked;
         layers = new Layers(task);
     }
 
@@ -59,6 +61,7 @@ final class Finder {
     Control stepTarget(Need need, @Nullable Point position, Duration limit) {
         Target target = requireNonNull(task.step().target());
         Search.Found found = find(target, task.step().surface(), need, position, limit);
+        masked.learnFrom(page);
         if (found.repair() != null) {
             propose(found.control(), found.repair());
         }

@@ -1,7 +1,7 @@
 // Where texts stand in the document, so that the secret ones can be painted out of a picture.
-import { valueOf } from './controls.js';
+import { isPlainField, valueOf } from './controls.js';
 import { textBefore } from './fingerprint.js';
-import { allTextNodes, isWording, parentOf } from './tree.js';
+import { allTextNodes, isWording, parentOf, textNodes } from './tree.js';
 import { look } from './view.js';
 
 /** @import { View } from './view.js' */
@@ -127,4 +127,12 @@ export function readTogether(nodes) {
   }
 
   return { text, holdersOf };
+}
+
+/**
+ * All that an element says, whole and in its parts, since either may be quoted.
+ * @param {Element} element
+ */
+export function textsOf(element) {
+  return isPlainField(element) ? [element.value] : [valueOf(element), ...[...textNodes(element)].map((node) => node.data)];
 }

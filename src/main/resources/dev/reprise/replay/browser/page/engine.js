@@ -1,8 +1,9 @@
 // A Playwright selector engine, which is how replay runs code in a world that the page cannot tamper with.
 // A selector's body is a call. The ones that give elements select them; any other answers with an element that holds JSON.
 import { holdsValue } from '../../../browser/page/controls.js';
+import { normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
-import { captionsOf, readDocument } from '../../../browser/page/secret-places.js';
+import { captionsOf, readDocument, textsOf } from '../../../browser/page/secret-places.js';
 import { parentOf } from '../../../browser/page/tree.js';
 import { look } from '../../../browser/page/view.js';
 import { candidates, find, findFrame, recordsSeen } from './find.js';
@@ -14,6 +15,11 @@ import { announcements, asksToSignIn, dialogText, isGone, newNotices, noteBefore
 import { describeHeld, endsOfText, leaveFieldFor, scroll, stateOf, unfolds } from './state.js';
 import { hasDatabase, storageDigest } from './storage.js';
 
+/** @param {string[]} selectors */
+function maskedBy(selectors) {
+  return look((view) => selectors.flatMap((selector) => view.query(selector)));
+}
+
 /**
  * @param {string[]} secrets
  * @param {string} secretWords
@@ -24,7 +30,7 @@ function secretPlaces(secrets, secretWords, maskSelectors) {
   const words = compileSecretWords(secretWords);
   const secretFields = fields.filter((field) => holdsValue(field) && looksSecret(field, captionsOf(field), words));
   const holders = holdersOf(secrets).flatMap((node) => (node instanceof Element ? node : (parentOf(node) ?? [])));
-  return [...new Set([...secretFields, ...holders, ...look((view) => maskSelectors.flatMap((selector) => view.query(selector)))])];
+  return [...new Set([...secretFields, ...holders, ...maskedBy(maskSelectors)])];
 }
 
 /** @type {Record<string, (...args: any[]) => Element[]>} */
@@ -48,6 +54,7 @@ const QUESTIONS = {
   hidesThePage,
   isGone,
   leaveFieldFor,
+  maskedTexts: (selectors) => maskedBy(selectors).flatMap(textsOf).map(normalizeWhiteSpace),
   newNotices,
   noteBefore,
   outline,
