@@ -239,6 +239,7 @@ class PrivacyIT extends RecorderFixture {
                 <label>Diagnosis <input id=diagnosis class=private></label><label>Staff <input id=staff></label>
                 <div contenteditable aria-label="API key" style="font: 20px monospace"><p><span id=key>%1$s</span></div>
                 <p style="font: 20px monospace">Ward <span id=ward class=private>%2$s</span> is on the second floor, to the left</p>
+                <p style="font: 20px monospace">Pay to <span id=account>GB33 BUKB 2020 1555 5555 55</span> today</p>
                 <a id=away href=/payroll>Elsewhere</a>""".formatted("k".repeat(40), "w".repeat(12)));
         site.page(
                 "/payroll",
@@ -253,6 +254,8 @@ class PrivacyIT extends RecorderFixture {
         person.press("ctrl+c");
         person.dragBy("#ward", 200, 0);
         person.press("ctrl+c");
+        person.dragBy("#account", 90, 0);
+        person.press("ctrl+c");
         person.click("#away");
         fill(person, "#bonus", "excludedCanary");
         person.click("#back");
@@ -264,7 +267,7 @@ class PrivacyIT extends RecorderFixture {
         for (String type : List.of("selection", "copy")) {
             assertThat(events(type))
                     .extracting(event -> event.path("text").asText())
-                    .containsExactly(Event.MASK, Event.MASK);
+                    .containsExactly(Event.MASK, Event.MASK, Event.MASK);
         }
         assertNoOutputHolds(
                 "selectorCanary",
@@ -274,6 +277,8 @@ class PrivacyIT extends RecorderFixture {
                 "excludedCanary",
                 "ExcludedTitle",
                 "ExcludedLabel",
+                "BUKB",
+                "555 55",
                 "kkkkk",
                 "wwwww");
     }

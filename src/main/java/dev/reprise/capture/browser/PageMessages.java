@@ -2,6 +2,7 @@ package dev.reprise.capture.browser;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reprise.event.DomFact;
 import dev.reprise.event.Fact;
 import dev.reprise.event.PageFact;
@@ -128,6 +129,11 @@ final class PageMessages {
         String gesture = message.path("gesture").asText();
         if (message.has("secret")) {
             redactor.learn(gesture, message.path("secret").asText());
+        }
+        if (message.has("surroundings") && message.get("fact") instanceof ObjectNode taken) {
+            Json.MAPPER
+                    .convertValue(message.get("surroundings"), Surroundings.class)
+                    .maskCutSecrets(taken, redactor);
         }
         Fact fact = read(message.path("fact"));
         Sighting sighting = bursts.cut(

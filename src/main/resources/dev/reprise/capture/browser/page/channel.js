@@ -30,7 +30,7 @@ export function send(signal, details) {
  * Logs a fact, in place of whatever was reported for the same gesture before.
  * @param {Gesture} gesture
  * @param {Fact} fact
- * @param {{ field?: string, secret?: string }} [details]
+ * @param {{ field?: string, secret?: string, surroundings?: { before: string, after: string } }} [details]
  */
 export function report(gesture, fact, details) {
   send('fact', { gesture: gesture.id, time: gesture.time, fact, ...details });

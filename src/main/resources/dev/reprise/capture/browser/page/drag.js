@@ -6,7 +6,7 @@ import { isBadge, pageElementsAt } from './badge.js';
 import { addedAt, restyledAt } from './changes.js';
 import { report, reportGap } from './channel.js';
 import { listen, modifiersOf } from './listen.js';
-import { MASK, isSecret, selectionCutsSecret } from './secrets.js';
+import { MASK, isSecret, selectionCutsSecret, surroundingsOf } from './secrets.js';
 
 /** @import { Point } from '../../../browser/page/element.js' */
 /** @import { Press } from './pointer.js' */
@@ -99,7 +99,7 @@ function reportedSelection(press, event) {
   const holder = common instanceof Element ? common : (parentOf(common) ?? control);
   const element = editorOf(holder) ?? holder;
   press.claimed = true;
-  report(press.gesture, { type: 'selection', text: isSecret(element) || selectionCutsSecret() ? MASK : text, from: offsetIn(element, down), to: offsetIn(element, event), target: describe(element) });
+  report(press.gesture, { type: 'selection', text: isSecret(element) || selectionCutsSecret() ? MASK : text, from: offsetIn(element, down), to: offsetIn(element, event), target: describe(element) }, { surroundings: surroundingsOf(text, element) });
   return true;
 }
 

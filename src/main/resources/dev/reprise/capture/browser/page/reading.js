@@ -6,7 +6,7 @@ import { focusedElement, parentOf } from '../../../browser/page/tree.js';
 import { newGesture, report, send } from './channel.js';
 import { beginDeed } from './deed.js';
 import { elementOf, listen, takeInputIf } from './listen.js';
-import { MASK, confide, isSecret, selectionCutsSecret } from './secrets.js';
+import { MASK, confide, isSecret, selectionCutsSecret, surroundingsOf } from './secrets.js';
 import { fieldOf, typePasted } from './typing.js';
 
 const COMMAND_KEY = navigator.platform.startsWith('Mac') ? 'Meta' : 'Control';
@@ -48,7 +48,7 @@ function reportReading(type, { element, text, cutsSecret }) {
   const before = /(\S+\s?){0,3}$/.exec(whole.slice(Math.max(0, at - 40), at))?.[0].trim() ?? '';
   const after = /^(\s?\S+){0,2}/.exec(whole.slice(at + wanted.length, at + wanted.length + 40))?.[0].trim() ?? '';
   const { gesture, target } = beginDeed(undefined, element, { contentVaries: type !== 'check', quiet: true });
-  report(gesture, secret ? { type, text: MASK, before: '', after: '', target } : { type, text: wanted, before, after, target });
+  report(gesture, secret ? { type, text: MASK, before: '', after: '', target } : { type, text: wanted, before, after, target }, { surroundings: surroundingsOf(wanted, element) });
 }
 
 /**

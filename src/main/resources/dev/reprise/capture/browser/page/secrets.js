@@ -1,13 +1,16 @@
 // Which fields are secret. Their values go to the recorder's memory, so that it can hide every echo, and never into a fact.
 import { editorOf, holdsValue, isPlainField, valueOf } from '../../../browser/page/controls.js';
+import { normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
-import { captionsOf } from '../../../browser/page/secret-places.js';
-import { lineage, parentOf, textNodes } from '../../../browser/page/tree.js';
+import { captionsOf, textsOf } from '../../../browser/page/secret-places.js';
+import { lineage, parentOf } from '../../../browser/page/tree.js';
 import { look } from '../../../browser/page/view.js';
 import { onChanges } from './changes.js';
 import { newId, send } from './channel.js';
 
 export const MASK = '***MASKED***';
+/** Enough to hold the rest of a card number, an IBAN or a key. */
+const SURROUNDINGS = 400;
 
 /** @type {RegExp | undefined} */
 let secretWords;
@@ -68,6 +71,18 @@ export function selectionCutsSecret() {
 }
 
 /**
+ * What stands on both sides of a text that was taken from an element. It is not logged: the recorder looks in it for a
+ * secret of which the text has only a part.
+ * @param {string} text
+ * @param {Element} element
+ */
+export function surroundingsOf(text, element) {
+  const [whole, part] = [valueOf(element), text].map(normalizeWhiteSpace);
+  const at = whole.indexOf(part);
+  return at < 0 ? undefined : { before: whole.slice(Math.max(0, at - SURROUNDINGS), at), after: whole.slice(at + part.length, at + part.length + SURROUNDINGS) };
+}
+
+/**
  * Tells the recorder of values that it must hide from now on.
  * @param {string[]} values
  */
@@ -92,7 +107,7 @@ export function confideWhatShows(near) {
   const passwords = [...roots].flatMap((root) => [...root.querySelectorAll('input[type=password]')]);
   passwords.forEach(markSecret);
   confide(passwords.filter((field) => field !== near).map(valueOf));
-  confide(maskedElements().flatMap((element) => (isPlainField(element) ? [element === near ? '' : element.value] : [valueOf(element), ...[...textNodes(element)].map((node) => node.data)])));
+  confide(maskedElements().filter((element) => element !== near || !isPlainField(element)).flatMap(textsOf));
 }
 
 export function watchSecretFields() {
