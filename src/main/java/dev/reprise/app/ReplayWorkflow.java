@@ -9,7 +9,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.reprise.browser.Chrome;
 import dev.reprise.privacy.PrivacyRules;
-import dev.reprise.privacy.Redactor;
 import dev.reprise.problem.Problem;
 import dev.reprise.replay.Attendant;
 import dev.reprise.replay.Plan;
@@ -254,7 +253,7 @@ public final class ReplayWorkflow {
                 located.workflow(), given, caller::secret, request.useExamples() && earlier == null);
         Plan plan = new Plan(
                 located.workflow(), located.path(), values, baseUrl, request.dryRun(), request.confirm(), earlier);
-        plan.requireWrittenValuesKept(new Redactor(Privacy.rules(home, null)));
+        plan.requireWrittenValuesKept();
         return plan;
     }
 

@@ -145,7 +145,7 @@ public final class Redactor {
     }
 
     /** One stretch of a text, without what is secret in the text as a whole. */
-    public String redactPart(String whole, int start, int end) {
+    String redactPart(String whole, int start, int end) {
         return redact(Masks.apply(whole.substring(start, end), marked(whole).get(start, end)));
     }
 

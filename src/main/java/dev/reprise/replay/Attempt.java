@@ -294,9 +294,9 @@ final class Attempt implements Assistance.Turn {
     }
 
     @Override
-    public void extracted(String name, String value) {
+    public void extracted(String name, String value, boolean secret) {
         values.put(name, value);
-        ledger.output(name, value);
+        ledger.output(name, value, secret);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.reprise.replay;
 
 import dev.reprise.element.Target;
+import dev.reprise.event.Event;
 import dev.reprise.privacy.Redactor;
 import dev.reprise.workflow.Step;
 import java.nio.file.Path;
@@ -124,8 +125,11 @@ final class Ledger {
         repairs.remove(step);
     }
 
-    void output(String name, String value) {
-        String kept = redactor.redact(value);
+    void output(String name, String value, boolean secret) {
+        if (secret) {
+            redactor.learn(value);
+        }
+        String kept = secret ? Event.MASK : redactor.redact(value);
         hasMaskedOutput |= !kept.equals(value);
         outputs.put(name, kept);
     }

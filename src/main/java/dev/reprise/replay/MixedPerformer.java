@@ -148,8 +148,8 @@ public final class MixedPerformer implements Performer {
         }
 
         @Override
-        public void extracted(String name, String value) {
-            task.extracted(name, value);
+        public void extracted(String name, String value, boolean secret) {
+            task.extracted(name, value, secret);
         }
 
         @Override

@@ -84,8 +84,8 @@ final class MoveTask implements Task {
     }
 
     @Override
-    public void extracted(String name, String value) {
-        turn.extracted(name, value);
+    public void extracted(String name, String value, boolean secret) {
+        turn.extracted(name, value, secret);
     }
 
     @Override

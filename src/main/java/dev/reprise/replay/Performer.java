@@ -60,6 +60,11 @@ public interface Performer {
     /** Waits for what the last step set going. */
     void finish();
 
+    /** As {@link #finish}, when no step follows. */
+    default void end() {
+        finish();
+    }
+
     /** How the latest step's surface looks, as a JPEG with its secrets painted over. */
     Optional<byte[]> picture();
 }

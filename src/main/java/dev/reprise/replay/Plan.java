@@ -1,6 +1,6 @@
 package dev.reprise.replay;
 
-import dev.reprise.privacy.Redactor;
+import dev.reprise.event.Event;
 import dev.reprise.problem.Problem;
 import dev.reprise.workflow.Action;
 import dev.reprise.workflow.InputValues;
@@ -9,6 +9,9 @@ import dev.reprise.workflow.Workflow;
 import dev.reprise.workflow.WorkflowFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,14 +78,14 @@ public record Plan(
     }
 
     /** A value may be corrected on resuming, unless half of the task has been done with the old one. */
-    public void requireWrittenValuesKept(Redactor redactor) {
+    public void requireWrittenValuesKept() {
         if (earlier == null) {
             return;
         }
         for (Step step : workflow.steps().subList(0, earlier.writes().last())) {
             for (String name : step.references()) {
                 String then = earlier.inputs().get(name);
-                if (then != null && !then.equals(redactor.redact(values.values().getOrDefault(name, "")))) {
+                if (then != null && !fits(then, values.values().getOrDefault(name, ""))) {
                     throw cannotResume(
                             earlier,
                             "it has already written with another value of " + name,
@@ -90,6 +93,13 @@ public record Plan(
                 }
             }
         }
+    }
+
+    /** What was masked in a kept value may have been anything. */
+    private static boolean fits(String kept, String given) {
+        return given.matches(Stream.of(kept.split(Pattern.quote(Event.MASK), -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("(?s:.+)")));
     }
 
     private static List<Action> actions(Workflow workflow, int count) {

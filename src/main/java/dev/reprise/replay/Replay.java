@@ -90,7 +90,7 @@ public final class Replay {
                 }
                 number += attempt.carryOut();
             }
-            performer.finish();
+            performer.end();
             writes.settle();
             return ledger.close(Run.Status.SUCCEEDED, null);
         } catch (Assistance.RehearsalOver beforeAChange) {

@@ -44,7 +44,8 @@ public interface Task {
     /** Something worth reporting, such as an overlay that was dismissed. */
     void noted(String note);
 
-    void extracted(String name, String value);
+    /** A {@code secret} value serves later steps, and is kept nowhere, however short it is. */
+    void extracted(String name, String value, boolean secret);
 
     void downloaded(Path file);
 }

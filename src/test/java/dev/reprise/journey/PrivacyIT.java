@@ -240,6 +240,7 @@ class PrivacyIT extends RecorderFixture {
                 <div contenteditable aria-label="API key" style="font: 20px monospace"><p><span id=key>%1$s</span></div>
                 <p style="font: 20px monospace">Ward <span id=ward class=private>%2$s</span> is on the second floor, to the left</p>
                 <p style="font: 20px monospace">Pay to <span id=account>GB33 BUKB 2020 1555 5555 55</span> today</p>
+                <label>Reference <input id=reference></label>
                 <a id=away href=/payroll>Elsewhere</a>""".formatted("k".repeat(40), "w".repeat(12)));
         site.page(
                 "/payroll",
@@ -256,6 +257,8 @@ class PrivacyIT extends RecorderFixture {
         person.press("ctrl+c");
         person.dragBy("#account", 90, 0);
         person.press("ctrl+c");
+        person.click("#reference");
+        person.press("ctrl+v");
         person.click("#away");
         fill(person, "#bonus", "excludedCanary");
         person.click("#back");
@@ -279,6 +282,7 @@ class PrivacyIT extends RecorderFixture {
                 "ExcludedLabel",
                 "BUKB",
                 "555 55",
+                "1555 5",
                 "kkkkk",
                 "wwwww");
     }

@@ -17,10 +17,12 @@ import dev.reprise.testing.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -203,6 +205,28 @@ final class BatchIT {
         reprise.ok("replay", chain, "--data", data("item", "a", "b"), "--headless");
 
         assertThat(desk.orders).hasSize(24).contains("a12", "b12");
+    }
+
+    @Test
+    @Tag("slow")
+    void aPageIsNotLeftBeforeALateAndSlowWriteHasLedToTheNext() throws IOException {
+        desk.site.page("/new", """
+                <button onclick="setTimeout(order, 60)">Order</button>
+                <script>async function order() {
+                  for (const item of ['slow', 'next']) await fetch('/orders', { method: 'POST', body: `item=${item}`, redirect: 'manual' });
+                }</script>""");
+        desk.afterOrder = item -> LockSupport.parkNanos(
+                Duration.ofSeconds(item.equals("slow") ? 4 : 0).toNanos());
+        String chain = OrderDesk.workflow(
+                folder.resolve("chain.json"),
+                "",
+                desk.open("/new"),
+                OrderDesk.click("Order", ""),
+                desk.open("/order?1"));
+
+        reprise.ok("replay", chain, "--headless");
+
+        assertThat(desk.orders).containsExactly("slow", "next");
     }
 
     @Test

@@ -63,7 +63,7 @@ abstract class StandInRun {
                 throw new Doubt(Reason.TARGET_NOT_FOUND, "It is not there.");
             }
             if (task.step().action() instanceof Action.Extract action) {
-                task.extracted(action.name(), extract);
+                task.extracted(action.name(), extract, false);
                 return Done.PERFORMED;
             }
             task.acting();

@@ -113,7 +113,7 @@ final class StandInScreen implements Performer {
                 .orElseThrow(() -> new Doubt(
                         hasDialog() ? Reason.UNEXPECTED_DIALOG : Reason.TARGET_NOT_FOUND, "It is not there."));
         if (step.action() instanceof Action.Extract extract) {
-            task.extracted(extract.name(), extract.valueIn(thing.name).orElseThrow());
+            task.extracted(extract.name(), extract.valueIn(thing.name).orElseThrow(), false);
             return Done.PERFORMED;
         }
         task.acting();

@@ -9,6 +9,7 @@ import dev.reprise.event.PageFact;
 import dev.reprise.event.Place;
 import dev.reprise.event.SessionFact;
 import dev.reprise.privacy.Redactor;
+import dev.reprise.privacy.TextAround;
 import dev.reprise.recording.Sighting;
 import dev.reprise.store.Json;
 import java.util.HashMap;
@@ -132,7 +133,7 @@ final class PageMessages {
         }
         if (message.has("surroundings") && message.get("fact") instanceof ObjectNode taken) {
             Json.MAPPER
-                    .convertValue(message.get("surroundings"), Surroundings.class)
+                    .convertValue(message.get("surroundings"), TextAround.class)
                     .maskCutSecrets(taken, redactor);
         }
         Fact fact = read(message.path("fact"));

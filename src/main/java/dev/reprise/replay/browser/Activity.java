@@ -55,7 +55,7 @@ final class Activity implements AutoCloseable {
 
     private @Nullable Bindings values;
     private @Nullable Doubt surprise;
-    private @Nullable Long writeEndedAt;
+    private @Nullable Long causeOfWriteAt;
     private boolean sentToSocket;
     private boolean answerDialogs = true;
 
@@ -94,8 +94,13 @@ final class Activity implements AutoCloseable {
     private void ended(Request request) {
         underWay.remove(request);
         if (sentByStep.contains(request) && isWrite(request)) {
-            writeEndedAt = System.nanoTime();
+            expectFollowUp();
         }
+    }
+
+    /** Notes that something has just happened which a write may follow. */
+    void expectFollowUp() {
+        causeOfWriteAt = System.nanoTime();
     }
 
     boolean isOurs(Request request) {
@@ -194,8 +199,9 @@ final class Activity implements AutoCloseable {
                 .anyMatch(request -> Stakes.mayWrite(request.method()) && sentByStep.contains(request));
     }
 
-    boolean writeEndedWithin(Duration span) {
-        return writeEndedAt != null && System.nanoTime() - writeEndedAt < span.toNanos();
+    /** Whether a write is under way, or one may yet follow from what happened within {@code followUp}. */
+    boolean mayWriteOn(Duration followUp) {
+        return isWriting() || (causeOfWriteAt != null && System.nanoTime() - causeOfWriteAt < followUp.toNanos());
     }
 
     /** A step that is not known to be harmless may have written with any request at all. */

@@ -106,7 +106,7 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
         // What the last step set loading is likely to change what this one is about to use.
         patience.until(() -> !activity.isBusy());
         if (leavesThePage(step)) {
-            patience.until(LAST_WRITES, () -> !activity.isBusy() && !activity.writeEndedWithin(FOLLOW_UP));
+            patience.until(LAST_WRITES, () -> !activity.isBusy() && !activity.mayWriteOn(FOLLOW_UP));
         }
         if (step.action() instanceof Action.OpenTab) {
             tabs.open(tab);
@@ -124,8 +124,17 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
                             page,
                             finder,
                             new Moves.Stagecraft(
-                                    tabs, patience, entries, sites, () -> beginActing(task, page, finder), pointedAt)));
+                                    tabs,
+                                    patience,
+                                    entries,
+                                    sites,
+                                    masked,
+                                    () -> beginActing(task, page, finder),
+                                    pointedAt)));
             if (done.skipped() == 0) {
+                if (step.mayWrite() && !step.action().enters()) {
+                    activity.expectFollowUp();
+                }
                 if (task.isUnrecorded() && step.effects().isEmpty()) {
                     // Nothing says what such a move leads to, and it must have led there while it is still watched.
                     finder.awaitQuiet(new Document(page.mainFrame()));
@@ -324,15 +333,24 @@ public final class BrowserPerformer implements Performer, AutoCloseable {
     /** Closing the browser on a request that is still under way could lose the very write that the run was for. */
     @Override
     public void finish() {
+        awaitLastWrites(null);
+    }
+
+    @Override
+    public void end() {
+        awaitLastWrites(nextTab);
+    }
+
+    private void awaitLastWrites(@Nullable NextTab meanwhile) {
         guarded(() -> {
             if (begun != null && tabs.front().isPresent()) {
                 long start = System.nanoTime();
-                if (nextTab != null) {
-                    nextTab.prepare(viewport);
-                    activity.popups.removeIf(nextTab::is);
+                if (meanwhile != null) {
+                    meanwhile.prepare(viewport);
+                    activity.popups.removeIf(meanwhile::is);
                 }
                 patience.pause(FOLLOW_UP.minusNanos(System.nanoTime() - start));
-                patience.until(LAST_WRITES, () -> !activity.isWriting() && !activity.writeEndedWithin(FOLLOW_UP));
+                patience.until(LAST_WRITES, () -> !activity.mayWriteOn(FOLLOW_UP));
             }
             activity.requireNoSurprise();
             return true;

@@ -16,6 +16,14 @@ record MaskedTexts(PrivacyRules rules, Redactor redactor) {
         }
     }
 
+    /** Whether a value that was read from the holder is, or has, a part of a masked element's text. */
+    boolean cover(Control holder, String value) {
+        return !rules.maskSelectors().isEmpty()
+                && holder.document()
+                        .ask("isMasked", holder.id(), value, rules.maskSelectors())
+                        .asBoolean();
+    }
+
     private void learnFrom(Frame frame) {
         try {
             new Document(frame)

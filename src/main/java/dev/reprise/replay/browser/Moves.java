@@ -43,6 +43,7 @@ final class Moves implements Action.Visitor<Done> {
             Patience patience,
             Entries entries,
             Sites sites,
+            MaskedTexts masked,
             Runnable act,
             @Nullable Control pointedAt) {}
 
@@ -363,7 +364,7 @@ final class Moves implements Action.Visitor<Done> {
                         Reason.CHECK_FAILED,
                         "There is no value like the recorded one in "
                                 + Words.quote(holder.state().path("value").asText()) + "."));
-        task.extracted(action.name(), value);
+        task.extracted(action.name(), value, with.masked().cover(holder, value));
         return Done.PERFORMED;
     }
 

@@ -94,7 +94,7 @@ final class WriteWatch implements AutoCloseable {
             return tabs.find(latest.surface().page())
                     .map(page -> !storageOf(page).equals(storageBefore) || mayHaveDatabase(page))
                     .orElse(true);
-        } catch (Doubt unknown) {
+        } catch (PlaywrightException | Doubt unknown) {
             return true;
         }
     }

@@ -274,7 +274,7 @@ final class Moves implements Action.Visitor<Done> {
                             "There is no single value for " + action.name() + " in "
                                     + source.widget().describe() + "."));
         });
-        task.extracted(action.name(), value);
+        task.extracted(action.name(), value, false);
         return Done.PERFORMED;
     }
 

@@ -138,7 +138,7 @@ public final class Apps implements AutoCloseable {
         }
 
         @Override
-        public void extracted(String name, String text) {
+        public void extracted(String name, String text, boolean secret) {
             value = text;
         }
 

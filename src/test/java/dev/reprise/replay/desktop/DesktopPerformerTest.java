@@ -272,7 +272,7 @@ final class DesktopPerformerTest {
         public void noted(String note) {}
 
         @Override
-        public void extracted(String name, String value) {}
+        public void extracted(String name, String value, boolean secret) {}
 
         @Override
         public void downloaded(Path file) {}

@@ -1,24 +1,18 @@
 // A Playwright selector engine, which is how replay runs code in a world that the page cannot tamper with.
 // A selector's body is a call. The ones that give elements select them; any other answers with an element that holds JSON.
 import { holdsValue } from '../../../browser/page/controls.js';
-import { normalizeWhiteSpace } from '../../../browser/page/playwright-aria.js';
 import { compileSecretWords, looksSecret } from '../../../browser/page/secret-fields.js';
-import { captionsOf, readDocument, textsOf } from '../../../browser/page/secret-places.js';
+import { captionsOf, readDocument } from '../../../browser/page/secret-places.js';
 import { parentOf } from '../../../browser/page/tree.js';
-import { look } from '../../../browser/page/view.js';
 import { candidates, find, findFrame, recordsSeen } from './find.js';
 import { heldElement } from './held.js';
+import { isMasked, maskedBy, maskedTexts } from './masked.js';
 import { outline } from './outline.js';
 import { awaitPointing } from './pointing.js';
 import { blockingLayer, describeDocumentAsLayer, hidesThePage, reach } from './reach.js';
 import { announcements, asksToSignIn, dialogText, isGone, newNotices, noteBefore, quietFor, reaction, says } from './signs.js';
 import { describeHeld, endsOfText, leaveFieldFor, scroll, stateOf, unfolds } from './state.js';
 import { hasDatabase, storageDigest } from './storage.js';
-
-/** @param {string[]} selectors */
-function maskedBy(selectors) {
-  return look((view) => selectors.flatMap((selector) => view.query(selector)));
-}
 
 /**
  * @param {string[]} secrets
@@ -53,8 +47,9 @@ const QUESTIONS = {
   hasDatabase,
   hidesThePage,
   isGone,
+  isMasked,
   leaveFieldFor,
-  maskedTexts: (selectors) => maskedBy(selectors).flatMap(textsOf).map(normalizeWhiteSpace),
+  maskedTexts,
   newNotices,
   noteBefore,
   outline,
