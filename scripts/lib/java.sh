@@ -46,6 +46,8 @@ exec_jar() {
   if [ "$command" = --json ]; then command=${3:-}; fi
   # These run for long, or start a recorder. With Java's usual first heap they would pile up garbage for an hour.
   case "$command" in record | mcp | ui | tray) options+=(-Xms48m) ;; esac
+  # Java 17 maps the JDK's archived objects under G1 alone, which counts in a command that is all start.
+  case "$command" in status | list) options+=(-XX:-UseSerialGC -XX:+UseG1GC) ;; esac
   if [ "$command" = desktop ]; then
     # This recorder runs for long and holds little, so it does without the archive, and its heap starts small.
     options+=(-Xms16m)

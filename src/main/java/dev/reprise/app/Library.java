@@ -1,7 +1,5 @@
 package dev.reprise.app;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reprise.event.EventJson;
@@ -16,10 +14,7 @@ import dev.reprise.store.Home;
 import dev.reprise.store.Name;
 import dev.reprise.workflow.Workflows;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -55,12 +50,9 @@ public final class Library {
     }
 
     public Listing list() {
-        Map<Boolean, List<Recording>> byReadable =
-                recordings.all().stream().collect(Collectors.partitioningBy(Recordings::isReadable));
-        List<RecordingState> states = requireNonNull(byReadable.get(true)).stream()
-                .map(this::state)
-                .sorted(Comparator.comparing((RecordingState state) -> Instant.parse(state.startedAt()))
-                        .reversed())
+        List<Recording> all = recordings.all();
+        List<RecordingState> states = Recordings.newestFirst(all).stream()
+                .map(one -> RecordingState.of(one.recording(), recordings.sessionOf(one.recording(), one.session())))
                 .toList();
         Set<String> own = states.stream().map(RecordingState::outDir).collect(Collectors.toSet());
         List<String> foreign = Disk.list(folder).stream()
@@ -71,7 +63,8 @@ public final class Library {
         return new Listing(
                 states,
                 workflows.names(),
-                requireNonNull(byReadable.get(false)).stream()
+                all.stream()
+                        .filter(recording -> !own.contains(recording.folder().toString()))
                         .map(Recording::name)
                         .filter(name -> !foreign.contains(name.value()))
                         .toList(),

@@ -10,6 +10,8 @@ import dev.reprise.problem.Problem;
 import dev.reprise.store.Home;
 import dev.reprise.store.Json;
 import dev.reprise.store.Machine;
+import dev.reprise.store.Name;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -51,13 +53,24 @@ public final class Main {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         DetachedRecorder.arrive(List.of(arguments));
+        if (Runtime.version().feature() == 17 && Unparsed.in(arguments).isPresent()) {
+            // Jackson makes a calendar, for which Java reads the name of every locale. These commands format nothing by
+            // locale, so the older and shorter list will do. Later releases warn about it.
+            System.setProperty("java.locale.providers", "COMPAT");
+        }
         // Jackson takes as long to start as picocli does, so the two start side by side.
-        new Thread(() -> Json.MAPPER.writerFor(RecordingState.class), "json-start").start();
+        new Thread(Main::startJson, "json-start").start();
         // After a signal the JVM is already shutting down, and exit would wait for a hook that is waiting for this
         // thread.
         int code = run(
                 Home::fromEnvironment, Machine.isWindows() ? WideArguments.restore(arguments, Main.class) : arguments);
         Runtime.getRuntime().halt(code);
+    }
+
+    private static void startJson() {
+        Json.MAPPER.writerFor(RecordingState.class);
+        // Jackson looks at these kinds of value only when it first writes one.
+        Json.line(List.of(BigDecimal.ONE, new Library.Listing(List.of(), List.of(Name.LATEST), List.of(), List.of())));
     }
 
     static int run(Supplier<Home> home, String[] arguments) {

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +30,13 @@ public final class Recordings {
 
     private final Path root;
     private final Map<Log, RecorderLock> locks = new EnumMap<>(Log.class);
+
+    /** A recording with its session as it was read. */
+    public record Stored(Recording recording, Session session) {
+        Instant start() {
+            return Instant.parse(session.startedAt());
+        }
+    }
 
     public Recordings(Home home) {
         root = home.recordings();
@@ -80,7 +86,11 @@ public final class Recordings {
 
     /** The session as it truly stands: one that claims to be recording while no recorder lives is put right first. */
     public Session sessionOf(Recording recording) {
-        Session session = recording.session();
+        return sessionOf(recording, recording.session());
+    }
+
+    /** The same, from a session that has just been read. */
+    public Session sessionOf(Recording recording, Session session) {
         if (session.active() && lockOf(recording.logs().get(0)).ifFree(() -> markInterrupted(recording))) {
             recover();
             return recording.session();
@@ -112,10 +122,7 @@ public final class Recordings {
     /** Understands {@code latest}. */
     public Optional<Recording> find(Name name) {
         if (name.equals(Name.LATEST)) {
-            return all().stream()
-                    .filter(Recordings::isReadable)
-                    .max(Comparator.comparing(
-                            recording -> Instant.parse(recording.session().startedAt())));
+            return newestFirst(all()).stream().findFirst().map(Stored::recording);
         }
         Path pointer = root.resolve(name + POINTER);
         Path folder = Files.exists(pointer) ? Path.of(TextFile.read(pointer).strip()) : root.resolve(name.value());
@@ -154,12 +161,23 @@ public final class Recordings {
                 .toList();
     }
 
+    /** Those that can be read. */
+    public static List<Stored> newestFirst(List<Recording> recordings) {
+        return recordings.stream()
+                .flatMap(recording -> read(recording).stream())
+                .sorted((one, other) -> other.start().compareTo(one.start()))
+                .toList();
+    }
+
     public static boolean isReadable(Recording recording) {
+        return read(recording).isPresent();
+    }
+
+    private static Optional<Stored> read(Recording recording) {
         try {
-            recording.session();
-            return true;
+            return Optional.of(new Stored(recording, recording.session()));
         } catch (Problem foreignOrDamaged) {
-            return false;
+            return Optional.empty();
         }
     }
 
