@@ -1,10 +1,8 @@
 package dev.reprise.control;
 
 import dev.reprise.control.TrayState.Entry;
-import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Window;
-import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -18,11 +16,21 @@ import javax.swing.event.PopupMenuListener;
 
 /** The tray's menu in Swing. Lives on the event thread. */
 final class DrawnMenu {
-    /** A popup gets keys, and closes at a click elsewhere, only while a window of ours has the focus. */
-    private final JDialog anchor = new JDialog((Window) null, "Reprise menu");
-
+    private final JDialog anchor = new Anchor();
     private final JPopupMenu popup = new JPopupMenu();
-    private boolean reopening;
+
+    /** A popup gets keys, and closes at a click elsewhere, only while a window of ours has the focus. */
+    private static final class Anchor extends JDialog {
+        private static final long serialVersionUID = 1;
+
+        Anchor() {
+            super((Window) null, "Reprise menu");
+        }
+
+        /** Swing closes a popup whose window moves, and a window manager may place a new one after it has the focus. */
+        @Override
+        protected void processComponentEvent(ComponentEvent event) {}
+    }
 
     DrawnMenu() {
         anchor.setUndecorated(true);
@@ -37,42 +45,18 @@ final class DrawnMenu {
                 }
             }
         });
-        // Swing closes a popup whose window moves, and a window manager may place a new one after it has the focus.
-        anchor.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentMoved(ComponentEvent event) {
-                reopenIfOpen();
-            }
-
-            @Override
-            public void componentResized(ComponentEvent event) {
-                reopenIfOpen();
-            }
-        });
         popup.addPopupMenuListener(new PopupMenuListener() {
             @Override
             public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
 
             @Override
             public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-                if (!reopening) {
-                    anchor.setVisible(false);
-                }
+                anchor.setVisible(false);
             }
 
             @Override
             public void popupMenuCanceled(PopupMenuEvent event) {}
         });
-    }
-
-    private void reopenIfOpen() {
-        if (popup.isVisible()) {
-            reopening = true;
-            EventQueue.invokeLater(() -> {
-                reopening = false;
-                popup.show(anchor, 0, 0);
-            });
-        }
     }
 
     void show(List<Entry> entries, Point at) {
