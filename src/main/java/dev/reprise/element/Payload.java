@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Payload {
     private static final int MOST_CHARACTERS = 1 << 20;
     private static final Pattern KEYS =
-            Pattern.compile("(?:^|[?&])[\\w%.\\[\\]-]++=|\"[\\w.-]++\"\\s*+:|name=\"[^\"]*+\"");
+            Pattern.compile("(?:^|[?&])[\\w%.\\[\\]-]++=|\"[\\w.-]++\"\\s*+:|name=\"\\w[^\"\\n]*+\"");
     private static final Pattern PERCENT_CODES = Pattern.compile("(?:%\\p{XDigit}{2})++");
-    private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+    private static final Pattern UNICODE_ESCAPE = Pattern.compile("(?<!\\\\)\\\\++u(\\p{XDigit}{4})");
+    private static final Pattern SYNTAX = Pattern.compile(KEYS + "|" + PERCENT_CODES + "|" + UNICODE_ESCAPE);
     private static final Pattern UNDECODED = Pattern.compile("&#?\\w+;|\uFFFD");
 
     // Shorter words turn up by chance.
@@ -26,8 +27,7 @@ public final class Payload {
     private final String text;
 
     public Payload(String url, @Nullable String body) {
-        String whole = url.replaceFirst("^[^?]*", "") + "&" + requireNonNullElse(body, "");
-        String values = KEYS.matcher(whole.substring(0, Math.min(whole.length(), MOST_CHARACTERS)))
+        String values = KEYS.matcher(url.replaceFirst("^[^?]*", "") + "&" + requireNonNullElse(body, ""))
                 .replaceAll(" ");
         String decoded = PERCENT_CODES
                 .matcher(values)
@@ -37,6 +37,11 @@ public final class Payload {
                 .replaceAll(escape ->
                         Matcher.quoteReplacement(Character.toString((char) Integer.parseInt(escape.group(1), 16))))
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** Quick for a body of any length, but no proof that something is lacking. */
+    public static Payload beginningOf(String url, @Nullable String body) {
+        return new Payload(url, body == null ? null : body.substring(0, Math.min(body.length(), MOST_CHARACTERS)));
     }
 
     /** Whether the value is there just as it was typed, and is wordy enough for that to mean something. */
@@ -56,7 +61,8 @@ public final class Payload {
 
     /** Whether a part of the value is certainly not there. A bare number or date may be sent in another form. */
     public boolean lacks(String value) {
-        String plain = value.toLowerCase(Locale.ROOT);
+        // What looks like a key or an escape may have been read as one.
+        String plain = SYNTAX.matcher(value).replaceAll(" ").toLowerCase(Locale.ROOT);
         Pattern parts = UNDECODED.matcher(text).find() ? ASCII_WORD : WORD_OR_NUMBER;
         return WORD.matcher(plain).find()
                 && parts.matcher(plain).results().anyMatch(part -> !text.contains(part.group()));

@@ -97,7 +97,7 @@ final class Traffic {
                 response.status(),
                 now - sent,
                 RequestFields.of(request.headers().get("content-type"), request.postDataBuffer()),
-                tab.typingIn(new Payload(request.url(), request.postData()), now));
+                tab.typingIn(Payload.beginningOf(request.url(), request.postData()), now));
         return new Sighting(now, null, tab.place(), fact);
     }
 

@@ -290,16 +290,20 @@ final class EffectCheck implements Effect.Visitor<Optional<String>> {
             throw missing("The app refused " + request + " with the status "
                     + answers.get(answers.size() - 1).status() + ".");
         }
-        List<Payload> accepted = answers.stream()
-                .filter(response -> response.status() < 400)
+        List<Response> accepted =
+                answers.stream().filter(response -> response.status() < 400).toList();
+        uncarried = accepted.isEmpty() || effect.carries().isEmpty() ? null : firstUncarried(effect, accepted);
+        return unless(!accepted.isEmpty() && uncarried == null, "the request " + request + " was not answered");
+    }
+
+    private @Nullable String firstUncarried(Effect.Request effect, List<Response> accepted) {
+        List<Payload> payloads = accepted.stream()
                 .map(response -> new Payload(response.url(), response.request().postData()))
                 .toList();
-        uncarried = effect.carries().stream()
-                .filter(value ->
-                        !accepted.isEmpty() && accepted.stream().allMatch(sent -> sent.lacks(values.fill(value))))
+        return effect.carries().stream()
+                .filter(value -> payloads.stream().allMatch(sent -> sent.lacks(values.fill(value))))
                 .findFirst()
                 .orElse(null);
-        return unless(!accepted.isEmpty() && uncarried == null, "the request " + request + " was not answered");
     }
 
     @Override
