@@ -64,7 +64,7 @@ public final class Payload {
         // What looks like a key or an escape may have been read as one.
         String plain = SYNTAX.matcher(value).replaceAll(" ").toLowerCase(Locale.ROOT);
         Pattern parts = UNDECODED.matcher(text).find() ? ASCII_WORD : WORD_OR_NUMBER;
-        return WORD.matcher(plain).find()
+        return WORD.matcher(value).find()
                 && parts.matcher(plain).results().anyMatch(part -> !text.contains(part.group()));
     }
 }

@@ -51,6 +51,16 @@ final class PayloadTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"total=1041", "{\"quantity\": 1041}"})
+    void aNumberIsCheckedWhenTheOnlyWordBeforeItLooksLikeAKey(String value) {
+        for (UnaryOperator<String> encoding : ENCODINGS) {
+            String cutShort = encoding.apply(value.replace("1041", "10"));
+            assertThat(new Payload("/save", cutShort).lacks(value)).as(cutShort).isTrue();
+            assertThat(new Payload("/save", encoding.apply(value)).lacks(value)).isFalse();
+        }
+    }
+
     @Test
     void whateverWasSentWholeIsNotLackingAndItsMissingEndIs() {
         Random random = new Random(1);
